@@ -1,0 +1,1 @@
+"""The games, tables, settings and the dealer. No I/O."""

@@ -1,0 +1,1 @@
+"""Wiring: the command line, configuration and the practice table."""

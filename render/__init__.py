@@ -1,0 +1,1 @@
+"""How things look and sound. Values in, bytes or text out."""
