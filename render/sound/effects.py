@@ -1,0 +1,118 @@
+"""The table's sounds, each written as a little score: what is heard, and at which second."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+import numpy as np
+from numpy.random import Generator
+
+from render.sound.cue import Effect, Sound
+from render.sound.instruments import AH, CUP, DIE, OO, TABLE, bell, hoot, horn, pitch, strike
+from render.sound.samples import Samples, in_a_room, master, mix, pan
+
+Score = Iterator[tuple[float, Samples]]
+
+
+def synthesise(sound: Sound) -> Samples:
+    score, decibels = SCORES[sound.effect]
+    return master(in_a_room(mix(score(np.random.default_rng(sound.take))), wet=0.3), decibels)
+
+
+def _shake(chance: Generator) -> Score:
+    """Three cups rattle, each to its own beat, and are slammed down one after another."""
+    for cup, position in enumerate((-0.6, 0.6, 0.0)):
+        slam = 0.95 + 0.13 * cup
+        for stroke in np.arange(0.02 * cup, slam - 0.15, chance.uniform(0.135, 0.15)):
+            force = min(1, 0.5 + 2 * stroke)
+            for _ in range(5):
+                moment = stroke + chance.gamma(2, 0.012)
+                yield moment, pan(strike(CUP, chance) * force * chance.uniform(0.15, 0.4), position)
+                yield moment + chance.uniform(0, 0.02), pan(strike(DIE, chance) * force * 0.3, position)
+        yield slam, pan(strike(TABLE, chance) * 0.6, position)
+        yield slam, pan(strike(CUP, chance) * 0.4, position)
+        for settling in range(1, 5):
+            moment = slam + 0.02 * settling + chance.uniform(0, 0.015)
+            yield moment, pan(strike(DIE, chance) * 0.3 / settling, position)
+
+
+def _roll(chance: Generator) -> Score:
+    """Two dice bounce apart, ever lower and quicker, until they chatter to rest."""
+    for moment, direction in ((0.0, -1), (chance.uniform(0.04, 0.07), 1)):
+        flight, force = chance.uniform(0.13, 0.17), 1.0
+        while flight > 0.014:
+            position = direction * 0.6 * (1 - force)
+            yield moment, pan(strike(DIE, chance) * force * chance.uniform(0.6, 1), position)
+            yield moment, pan(strike(TABLE, chance) * force**2 * 0.35, position)
+            moment += flight * chance.uniform(0.75, 1.25)
+            flight, force = flight * 0.79, force * 0.85
+
+
+def _bid(chance: Generator) -> Score:
+    """A knuckle on the table."""
+    yield 0.0, pan(strike(TABLE, chance))
+    yield 0.0, pan(strike(CUP, chance) * 0.6)
+
+
+def _dudo(chance: Generator) -> Score:
+    """A fist that makes the dice jump, then two dark chords: du-do."""
+    yield 0.0, pan(strike(TABLE, chance) * 1.6)
+    for _ in range(7):
+        yield chance.uniform(0.04, 0.15), pan(strike(DIE, chance) * 0.35, chance.uniform(-0.7, 0.7))
+    for start, seconds, chord in ((0.16, 0.2, (-9, -2, 3)), (0.4, 0.75, (-15, -8, -3, 0))):
+        for voice, note in enumerate(chord):
+            yield start, pan(horn(pitch(note), seconds) * 0.4, 0.3 * (-1) ** voice)
+
+
+def _exact(chance: Generator) -> Score:
+    """A desk bell, twice: the second time it hits the octave."""
+    yield 0.0, pan(bell(pitch(19)) * 0.7, -0.2)
+    yield 0.13, pan(bell(pitch(24)), 0.2)
+
+
+def _aapje(chance: Generator) -> Score:
+    """Oo, oo, ah, ah, aah."""
+    yield 0.0, pan(hoot(400, 0.15, OO), -0.2)
+    yield 0.21, pan(hoot(450, 0.15, OO), -0.1)
+    yield 0.43, pan(hoot(780, 0.14, AH), 0.1)
+    yield 0.61, pan(hoot(880, 0.14, AH), 0.2)
+    yield 0.79, pan(hoot(1000, 0.28, AH))
+
+
+def _crowning(chance: Generator) -> Score:
+    """Two heralds."""
+    for start, seconds, upper, lower in (
+        (0.0, 0.2, 7, 4),
+        (0.24, 0.1, 7, 4),
+        (0.36, 0.1, 7, 4),
+        (0.48, 0.8, 12, 7),
+    ):
+        yield start, pan(horn(pitch(upper), seconds), -0.3)
+        yield start, pan(horn(pitch(lower), seconds) * 0.7, 0.3)
+
+
+def _winner(chance: Generator) -> Score:
+    """The whole band climbs to a major chord, under a shower of bells."""
+    for step, note in enumerate((-5, 0, 4, 7)):
+        yield 0.11 * step, pan(horn(pitch(note), 0.12))
+    for start, seconds, chord in (
+        (0.46, 0.26, (-4, 3, 8, 12)),
+        (0.76, 0.26, (-2, 5, 10, 14)),
+        (1.06, 1.15, (-12, 0, 7, 12, 16)),
+    ):
+        yield start, pan(strike(TABLE, chance) * 0.5)
+        for voice, note in enumerate(chord):
+            yield start, pan(horn(pitch(note), seconds) * 0.55, 0.4 * (-1) ** voice)
+    for step, note in enumerate((24, 28, 31, 36)):
+        yield 1.15 + 0.09 * step, pan(bell(pitch(note)) * 0.25, -0.6 + 0.4 * step)
+
+
+# The levels keep everyday sounds under the talk, and let the rare ones rise above it.
+SCORES: Mapping[Effect, tuple[Callable[[Generator], Score], float]] = {
+    Effect.SHAKE: (_shake, -23),
+    Effect.ROLL: (_roll, -25),
+    Effect.BID: (_bid, -28),
+    Effect.DUDO: (_dudo, -19),
+    Effect.EXACT: (_exact, -21),
+    Effect.AAPJE: (_aapje, -21),
+    Effect.CROWNING: (_crowning, -20),
+    Effect.WINNER: (_winner, -19),
+}

@@ -1,0 +1,73 @@
+import shutil
+import sys
+
+import numpy as np
+import pytest
+
+from render.sound import bundled_espeak, engines, studio
+from render.sound.cue import Line
+from render.sound.engines import Espeak, find_engine
+from render.sound.samples import RATE
+from render.sound.studio import Studio
+from tests.render.sound.ears import decode, likeness
+
+PROGRAM, BUNDLED = shutil.which("espeak-ng"), bundled_espeak.library()
+needs_engine = pytest.mark.skipif(not (PROGRAM or BUNDLED), reason="no speech engine is installed")
+
+
+@pytest.fixture(
+    params=[
+        pytest.param("espeak-ng", marks=pytest.mark.skipif(not PROGRAM, reason="espeak-ng is not on PATH")),
+        pytest.param(
+            "espeak-ng (from piper)", marks=pytest.mark.skipif(not BUNDLED, reason="needs [speech]")
+        ),
+    ]
+)
+def engine_name(request, monkeypatch):
+    if "piper" in request.param:
+        monkeypatch.setenv("PATH", "")
+    return request.param
+
+
+def test_each_engine_speaks_each_language_in_its_own_way(engine_name):
+    booth = Studio()
+    dutch, english = (decode(booth.packets(Line("Zoë, 25, 66.", language))) for language in ("nl", "en"))
+
+    assert booth.engine("nl").name == engine_name
+    assert likeness(dutch, english) < 0.5
+    for heard in (dutch, english):
+        assert 1.5 < heard.shape[1] / RATE < 5
+        assert 0.2 < np.abs(heard).max() < 0.9
+
+
+@needs_engine
+def test_a_phrase_is_spoken_once_and_only_so_many_are_kept(monkeypatch):
+    monkeypatch.setattr(studio, "LINES_KEPT", 2)
+    booth = Studio()
+    first = booth.packets(Line("Een.", "nl"))
+    assert booth.packets(Line("Een.", "nl", fleeting=True)) is first
+
+    booth.packets(Line("Twee.", "nl"))
+    booth.packets(Line("Drie.", "nl"))
+    assert booth.packets(Line("Een.", "nl")) is not first
+
+
+@needs_engine
+def test_half_a_download_falls_back_to_espeak_and_names_the_file(tmp_path, caplog):
+    (tmp_path / "nl_BE-half-medium.onnx").write_bytes(b"half")
+
+    assert find_engine("nl", tmp_path).name.startswith("espeak-ng")
+    assert "nl_BE-half-medium.onnx" in caplog.text
+
+
+def test_without_an_engine_a_line_is_silent(monkeypatch):
+    monkeypatch.setattr(engines, "_candidates", lambda language, voices: ())
+    assert Studio().packets(Line("Hallo.", "nl")) == ()
+
+
+def test_an_engine_that_crashes_costs_one_line(monkeypatch, caplog):
+    crashing = Espeak("espeak-ng", [sys.executable, "-c", "raise SystemExit('out of breath')"])
+    monkeypatch.setattr(studio, "find_engine", lambda language, voices: crashing)
+
+    assert Studio().packets(Line("Hallo.", "nl")) == ()
+    assert "out of breath" in caplog.text
