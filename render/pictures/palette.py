@@ -1,0 +1,85 @@
+"""The 256 colours of every picture, and the tables that let us work in them directly.
+
+A picture is one byte a pixel from start to end, so nothing is quantised when it is encoded.
+"""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from render.pictures import theme
+from render.pictures.theme import Colour, mix
+
+Bytes = NDArray[np.uint8]
+
+OPAQUE = 31  # opacity runs from 0 up to this
+
+
+def _ramp(start: Colour, end: Colour, steps: int) -> list[Colour]:
+    return [mix(start, end, step / steps) for step in range(1, steps + 1)]
+
+
+def _colours() -> list[Colour]:
+    seats = theme.SEAT_COLOURS
+    colours = [
+        *(theme.INK, theme.BONE, theme.BRASS, theme.ORANGE, theme.MOSS, theme.PINE, theme.MIST),
+        *(*seats, *map(theme.lighter, seats), *map(theme.darker, seats)),
+        *_ramp(theme.BLACK, theme.FELT, 28),
+        *_ramp(theme.BLACK, theme.WOOD, 5),
+        *_ramp(theme.FELT, theme.CREAM, 9),
+        *_ramp(theme.PINE, theme.CREAM, 7),
+        *_ramp(theme.FELT, theme.GOLD, 8),
+        *_ramp(theme.INK, theme.GOLD, 5),
+        *_ramp(theme.PINE, theme.WINE, 2),
+        *_ramp(theme.WINE, theme.RED, 2),
+        *_ramp(theme.RED, theme.CREAM, 5),
+        # The rest is for avatars and emoji: greys, skin, and a coarse cube.
+        *_ramp(theme.BLACK, theme.WHITE, 12),
+        *_ramp(theme.WOOD, (255, 216, 184), 8),
+        *product((0, 72, 136, 200, 255), (0, 72, 136, 200, 255), (0, 72, 136, 200, 255)),
+    ]
+    return list(dict.fromkeys(colours))
+
+
+COLOURS: Bytes = np.array(_colours(), dtype=np.uint8)
+
+
+def nearest(pixels: Bytes) -> Bytes:
+    """The palette index for each RGB pixel."""
+    coarse = (pixels >> 2).astype(np.int32)
+    return _nearest_table().take(coarse[..., 0] << 12 | coarse[..., 1] << 6 | coarse[..., 2])
+
+
+def dithered(photo: Image.Image) -> Bytes:
+    return _quantise(photo.convert("RGB"), Image.Dither.FLOYDSTEINBERG)
+
+
+@cache
+def blends() -> Bytes:
+    """What one colour looks like over another, at `opacity << 16 | over << 8 | under`."""
+    table = np.empty((OPAQUE + 1, 256, 256), dtype=np.uint8)
+    count = len(COLOURS)
+    over, under = COLOURS[:, None].astype(np.float32), COLOURS[None, :].astype(np.float32)
+    for opacity in range(1, OPAQUE):
+        blend = under + (over - under) * (opacity / OPAQUE)
+        table[opacity, :count, :count] = nearest(blend.round().astype(np.uint8))
+    table[0], table[OPAQUE] = np.arange(256)[None, :], np.arange(256)[:, None]
+    return table.ravel()
+
+
+@cache
+def _nearest_table() -> Bytes:
+    cube = np.indices((64, 64, 64), dtype=np.uint8).reshape(3, 512, 512).transpose(1, 2, 0) << 2
+    table = _quantise(Image.fromarray(cube), Image.Dither.NONE).reshape(64, 64, 64).copy()
+    # A colour of the palette stays itself, even where a neighbour is nearer to its cell's corner.
+    table[tuple((COLOURS >> 2).T)] = np.arange(len(COLOURS))
+    return table.ravel()
+
+
+def _quantise(image: Image.Image, dither: Image.Dither) -> Bytes:
+    holder = Image.new("P", (1, 1))
+    holder.putpalette(COLOURS.tobytes())
+    return np.asarray(image.quantize(palette=holder, dither=dither))

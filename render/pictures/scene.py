@@ -1,0 +1,69 @@
+"""A picture in the making: sprites placed on the felt, and the fast way to a PNG."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Literal, NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from render.pictures import palette
+from render.pictures.felt import Felt
+from render.pictures.picture import ALT_LIMIT, Picture
+from render.pictures.sprite import Sprite
+from render.pictures.stamps import STAMPS
+
+Anchor = Literal["left", "centre", "right", "corner"]
+
+SWATCH = Felt(320)
+COMPRESSION = 2
+
+
+class Placed(NamedTuple):
+    sprite: Sprite
+    left: int
+    top: int
+
+
+@dataclass
+class Scene:
+    """Always `theme.WIDTH` wide. The height may be set last, once the content is known."""
+
+    height: int = 0
+    placed: list[Placed] = field(default_factory=list)
+
+    def put(self, sprite: Sprite, x: float, y: float, anchor: Anchor = "centre") -> None:
+        """Lay a sprite over the others. `y` is its middle, except that "corner" means its top left."""
+        width, height = sprite.size
+        left = x - {"left": 0, "corner": 0, "centre": width / 2, "right": width}[anchor]
+        self.placed.append(Placed(sprite, round(left), round(y if anchor == "corner" else y - height / 2)))
+
+    def row(
+        self, sprites: list[Sprite], x: float, y: float, anchor: Anchor = "centre", gap: int = 12
+    ) -> None:
+        """Lay sprites side by side, anchored as one."""
+        width = row_width(sprites, gap)
+        x -= {"centre": width / 2, "right": width}.get(anchor, 0)
+        for sprite in sprites:
+            self.put(sprite, x, y, "left")
+            x += sprite.size[0] + gap
+
+    def png(self) -> bytes:
+        swatch, half = STAMPS.get(SWATCH).colours, SWATCH.height // 2
+        sheet = np.tile(swatch[half], (self.height, 1))
+        ends = min(half, self.height // 2)
+        sheet[:ends], sheet[-ends:] = swatch[:ends], swatch[-ends:]
+        for sprite, left, top in self.placed:
+            STAMPS.get(sprite).press(sheet, left, top)
+        image = Image.fromarray(sheet)
+        image.putpalette(palette.COLOURS.tobytes())
+        file = BytesIO()
+        image.save(file, "PNG", compress_level=COMPRESSION)
+        return file.getvalue()
+
+    def picture(self, filename: str, alt: str) -> Picture:
+        return Picture(self.png(), filename, alt if len(alt) <= ALT_LIMIT else alt[: ALT_LIMIT - 1] + "…")
+
+
+def row_width(sprites: list[Sprite], gap: int = 12) -> int:
+    return sum(sprite.size[0] + gap for sprite in sprites) - gap
