@@ -1,0 +1,80 @@
+"""What happens in Aapje."""
+
+from dataclasses import dataclass
+
+from core.aapje.pair import Pair, Result, is_aapje
+from core.events import Ending, Event, Sips
+from core.moves import PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningThrown(Event):
+    throws: tuple[Result, ...]
+    """In the order thrown, 31s and second throws included."""
+    opener: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown(Event):
+    player: PlayerId
+    dice: Pair
+    held: int | None = None
+    tie_break: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stood(Event):
+    """A turn ended, with this result."""
+
+    player: PlayerId
+    dice: Pair
+    throws: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Event):
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class TieBreak(Event):
+    players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Crowned(Ending):
+    player: PlayerId
+    previous: PlayerId | None
+    kind: str = "crowned"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult(Ending):
+    round: int
+    results: tuple[Result, ...]
+    """Best first; among equals the loser comes last."""
+    tie_break: tuple[Result, ...]
+    """In the order thrown."""
+    loser: PlayerId
+    sips_normal: int
+    sips_aapje: int
+    max_pot: int = 0
+    loser_away: bool = False
+    """Someone who is away is given no sips."""
+    sips: tuple[Sips, ...] = ()
+    """Those that fell during the round, before the pot."""
+    kind: str = "round_result"
+
+    def share(self, result: Result) -> int:
+        """What this result adds to the pot."""
+        if result.player == self.loser:
+            return 0
+        return self.sips_aapje if is_aapje(result.dice) else self.sips_normal
+
+    @property
+    def uncapped_pot(self) -> int:
+        return sum(map(self.share, self.results))
+
+    @property
+    def pot(self) -> int:
+        return min(self.uncapped_pot, self.max_pot or self.uncapped_pot)

@@ -1,0 +1,132 @@
+"""A game of Aapje: round after round, until the table stops."""
+
+from dataclasses import dataclass, replace
+
+from core.aapje import seating, turn
+from core.aapje.actions import Away, Back, Hold, Join, Point, Skip, Stop, Throw, Title
+from core.aapje.contest import opening_throw
+from core.aapje.events import RoundResult, TieBreak
+from core.aapje.pair import rank
+from core.aapje.rules import AapjeRules
+from core.aapje.view import AapjeView
+from core.dice import Roll
+from core.events import Cause, Event, Left, RoundBegan, RoundVoid, Sips
+from core.game import FEWEST_PLAYERS, GameKind, Opening, seats_from
+from core.moves import Amend, AmendRound, Leave, Move, PlayerId, StepOut
+from core.refusal import Reason, Refused
+from core.settings.amendments import Amendments
+from core.settings.declaration import build
+
+Outcome = tuple["Aapje", tuple[Event, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Aapje:
+    public: AapjeView
+    settings: Amendments
+
+    @classmethod
+    def start(cls, opening: Opening, roll: Roll) -> Outcome:
+        settings = Amendments(opening.settings, opening.round_settings)
+        thrown = None if opening.opener else opening_throw(opening.players, roll)
+        opener = thrown.opener if thrown else opening.opener or ""
+        view = AapjeView(
+            build(AapjeRules, settings.upcoming),
+            opening.players,
+            round=1,
+            opener=opener,
+            queue=seats_from(opening.players, opener),
+            hundred_man=opening.hundred_man,
+            opening=thrown.throws if thrown else (),
+        )
+        return cls(view, settings), (thrown, RoundBegan(1, opener)) if thrown else (RoundBegan(1, opener),)
+
+    def cup(self, player: PlayerId) -> tuple[int, ...]:
+        return ()
+
+    def apply(self, move: Move, roll: Roll) -> Outcome:
+        view, player, action = self.public, move.player, move.action
+        match action:
+            case Amend() | AmendRound():
+                return self._amended(self.settings.amended(action)), ()
+            case Title():
+                return replace(self, public=replace(view, hundred_man=player)), ()
+            case Join() if player is not None:
+                return replace(self, public=seating.join(view, player)), ()
+        if player is None or player not in view.seats:
+            raise Refused(Reason.NOT_IN_GAME)
+        match action:
+            case Away():
+                return replace(self, public=seating.go_away(view, player)), ()
+            case Back():
+                return replace(self, public=seating.come_back(view, player)), ()
+            case Leave():
+                return self._leave(player, isinstance(action, StepOut))
+            case Throw() | Hold() | Point() | Stop() | Skip():
+                after, events = turn.play(view, player, action, roll)
+                settings = self.settings.round_begun() if after.begun and not view.begun else self.settings
+                return Aapje(after, settings)._settled(events)
+        raise Refused(Reason.NO_SUCH_MOVE)
+
+    def _amended(self, settings: Amendments) -> "Aapje":
+        if self.public.begun:
+            return replace(self, settings=settings)
+        return Aapje(replace(self.public, rules=build(AapjeRules, settings.upcoming)), settings)
+
+    def _leave(self, player: PlayerId, at_no_cost: bool) -> Outcome:
+        view = seating.leave(self.public, player)
+        left = Left(player, at_no_cost)
+        if view.begun and len(view.queue) + len(view.results) < FEWEST_PLAYERS:
+            game, events = Aapje(view, self.settings.round_voided())._next_round(view.opener)
+            return game, (left, RoundVoid(view.round, player, view.sips), *events)
+        return replace(self, public=view)._settled((left,))
+
+    def _settled(self, events: tuple[Event, ...]) -> Outcome:
+        """Once everyone has played, the round goes to a tie-break or to its loser."""
+        view = self.public
+        if not view.in_tie_break:
+            return self, events
+        contest = view.contest
+        if contest.to_throw:
+            fresh = contest.to_throw == contest.lowest and not view.hand.must_point
+            return self, (*events, TieBreak(contest.lowest)) if fresh else events
+
+        result = _round_result(view, contest.lowest[0])
+        pot = (Sips(result.loser, result.pot, Cause.POT),) if result.pot and not result.loser_away else ()
+        game, began = self._next_round(result.loser)
+        return game, (*events, result, *pot, *began)
+
+    def _next_round(self, opener: PlayerId) -> Outcome:
+        view = self.public
+        queue = tuple(filter(view.drinks, seats_from(view.seats, opener)))
+        opener = queue[0] if queue else opener
+        rules = build(AapjeRules, self.settings.upcoming)
+        fresh = AapjeView(rules, view.seats, view.round + 1, opener, queue, view.away, view.hundred_man)
+        return replace(self, public=fresh), (RoundBegan(fresh.round, opener),) if fresh.turn else ()
+
+
+def _round_result(view: AapjeView, loser: PlayerId) -> RoundResult:
+    rules = view.rules
+    ranked = sorted(view.results, key=lambda result: (-rank(result.dice), result.player == loser))
+    return RoundResult(
+        view.round,
+        tuple(ranked),
+        view.tie_throws,
+        loser,
+        rules.sips_normal,
+        rules.sips_aapje,
+        rules.max_pot,
+        loser_away=loser in view.away,
+        sips=view.sips,
+    )
+
+
+AAPJE = GameKind(
+    name="aapje",
+    state=Aapje,
+    start=Aapje.start,
+    actions=(Throw, Hold, Point, Stop, Skip, Join, Leave, StepOut, Away, Back, Title, Amend, AmendRound),
+    most_players=seating.MOST_PLAYERS,
+    secret_dice=False,
+    draws_opener=False,
+)

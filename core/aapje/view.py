@@ -1,0 +1,130 @@
+"""Aapje as it lies on the table. Nothing in it is secret."""
+
+from dataclasses import dataclass
+
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.aapje.contest import Contest, contest
+from core.aapje.pair import THIRTY_ONE, Pair, Result, is_aapje, number
+from core.aapje.rules import MOST_THROWS, AapjeRules
+from core.events import Sips
+from core.game import FEWEST_PLAYERS, seats_from
+from core.moves import Action, PlayerId
+from core.refusal import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """The turn in progress."""
+
+    dice: Pair | None = None
+    throws: int = 0
+    held: int | None = None
+    """The die that was held for the last throw."""
+
+    @property
+    def must_point(self) -> bool:
+        return self.dice is not None and number(self.dice) == THIRTY_ONE
+
+
+@dataclass(frozen=True, slots=True)
+class AapjeView:
+    rules: AapjeRules
+    seats: tuple[PlayerId, ...]
+    round: int
+    opener: PlayerId
+    queue: tuple[PlayerId, ...]
+    """Who has yet to finish a turn in this round."""
+    away: tuple[PlayerId, ...] = ()
+    hundred_man: PlayerId | None = None
+    begun: bool = False
+    """A round is in progress from its first throw."""
+    limit: int | None = None
+    hand: Hand = Hand()  # noqa: RUF009 (frozen)
+    results: tuple[Result, ...] = ()
+    tie_throws: tuple[Result, ...] = ()
+    sips: tuple[Sips, ...] = ()
+    opening: tuple[Result, ...] = ()
+    """The opening throw, kept through the first round."""
+
+    @property
+    def playing(self) -> tuple[PlayerId, ...]:
+        return self.seats
+
+    @property
+    def over(self) -> bool:
+        return False
+
+    @property
+    def between_rounds(self) -> bool:
+        return not self.begun
+
+    @property
+    def turn(self) -> PlayerId | None:
+        """None while the table waits for a second player."""
+        if not self.begun:
+            return self.queue[0] if len(self.queue) >= FEWEST_PLAYERS else None
+        return next(iter(self.queue or self.contest.to_throw), None)
+
+    @property
+    def in_tie_break(self) -> bool:
+        return self.begun and not self.queue
+
+    @property
+    def contest(self) -> Contest:
+        return contest(self.results, self.tie_throws, self.rules.aapje_duel)
+
+    @property
+    def throws_left(self) -> int:
+        return 1 if self.in_tie_break else (self.limit or MOST_THROWS) - self.hand.throws
+
+    @property
+    def pot(self) -> int:
+        """What the loser drinks if nobody throws an aapje from here on."""
+        rules = self.rules
+        aapjes = sum(is_aapje(result.dice) for result in self.results)
+        others = len(self.results) + len(self.queue) - aapjes
+        duel = not others or (rules.aapje_duel and aapjes > 1)
+        pot = aapjes * rules.sips_aapje + others * rules.sips_normal
+        pot = max(0, pot - (rules.sips_aapje if duel else rules.sips_normal))
+        return min(pot, rules.max_pot or pot)
+
+    def drinks(self, player: PlayerId | None) -> bool:
+        return player in self.seats and player not in self.away
+
+    def targets(self, thrower: PlayerId) -> tuple[PlayerId, ...]:
+        """Whom a 31 can point at, next seat first. Someone away only if there is nobody else."""
+        others = seats_from(self.seats, thrower)[1:]
+        return tuple(filter(self.drinks, others)) or others
+
+    def objection(self, player: PlayerId, action: Action) -> Reason | None:
+        """Why this player cannot take this turn action now."""
+        hand = self.hand
+        if player != self.turn:
+            return Reason.NOT_YOUR_TURN
+        if hand.must_point != isinstance(action, Point):
+            return Reason.POINT_FIRST if hand.must_point else Reason.NOTHING_TO_POINT
+        match action:
+            case Point(target) if target not in self.targets(player):
+                return Reason.BAD_TARGET
+            case Skip() if hand.dice or len(self.queue) < 2:
+                return Reason.CANNOT_SKIP
+            case Hold() | Stop() if hand.dice is None:
+                return Reason.THROW_FIRST
+            case Hold(die) if die not in (0, 1):
+                return Reason.NO_SUCH_MOVE
+            case Hold(die) if die == hand.held:
+                return Reason.HELD_ALREADY
+            case Hold(die) if hand.dice and not self.rules.may_hold(hand.dice[die]):
+                return Reason.HOLD_TOO_HIGH
+        return None
+
+    def legal(self, player: PlayerId) -> tuple[Action, ...]:
+        if player == self.turn and self.hand.must_point:
+            return tuple(map(Point, self.targets(player)))
+        actions = (Throw(), Hold(0), Hold(1), Stop(), Skip())
+        return tuple(action for action in actions if self.objection(player, action) is None)
+
+    def stand_in(self, may_skip: bool) -> Action:
+        legal = self.legal(self.turn or "")
+        preferred = (Skip(), Stop()) if may_skip else (Stop(),)
+        return next((action for action in preferred if action in legal), legal[0])

@@ -1,0 +1,65 @@
+"""What can happen in any game. Events are public: none holds a hidden die."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from core.moves import PlayerId
+
+
+class Event:
+    __slots__ = ()
+
+
+class Ending(Event):
+    """An event that closes a chapter: the table's message becomes its story, and a new one follows."""
+
+    __slots__ = ()
+
+
+class Cause(StrEnum):
+    LOST_DIE = auto()
+    THIRTY_ONE = auto()
+    DOUBLE = auto()
+    POT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sips(Event):
+    player: PlayerId
+    count: int
+    cause: Cause
+    giver: PlayerId | None = None
+    """Who pointed, threw the double or won the call. A pot has no one giver."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    round: int
+    opener: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    player: PlayerId
+    at_no_cost: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoundVoid(Ending):
+    round: int
+    leaver: PlayerId
+    sips: tuple[Sips, ...] = ()
+    """Those that had fallen already; they stand."""
+    kind: str = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    order: tuple[PlayerId, ...]
+    """The finishing order, winner first. Whoever stepped out at no cost is not in it."""
+    places: tuple[int, ...]
+    """The place of each, from 1. Players who went out in the same call share one."""
+
+    @property
+    def winner(self) -> PlayerId:
+        return self.order[0]

@@ -1,0 +1,1 @@
+"""Perudo: bid on the dice under all cups, seeing only your own."""

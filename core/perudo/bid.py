@@ -1,0 +1,63 @@
+"""A bid, what counts towards it, and what may follow it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from core.moves import Action, PlayerId
+from core.perudo.rules import PerudoRules
+
+JOKER = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(Action):
+    """At least `count` dice of this face on the whole table."""
+
+    verb = "bid"
+    count: int
+    face: int
+
+    def counts(self, die: int, jokers_wild: bool) -> bool:
+        return die == self.face or (jokers_wild and die == JOKER)
+
+    def found_in(self, dice: Iterable[int], jokers_wild: bool) -> int:
+        return sum(self.counts(die, jokers_wild) for die in dice)
+
+
+@dataclass(frozen=True, slots=True)
+class Dudo(Action):
+    verb = "dudo"
+    reveals = True
+
+
+@dataclass(frozen=True, slots=True)
+class Exact(Action):
+    verb = "exact"
+    reveals = True
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(Action):
+    """Leave, and let a newcomer play on with the cup, so that the round stands."""
+
+    verb = "hand_over"
+    names_player = True
+    heir: PlayerId
+
+
+def lowest_count(
+    face: int, standing: Bid | None, rules: PerudoRules, *, palifico: bool, bidder_dice: int
+) -> int | None:
+    """The least that may be bid on this face, however few dice there are. None if the face is closed."""
+    on_jokers = face == JOKER and not palifico
+    if standing is None:
+        return None if on_jokers and not rules.open_on_jokers else 1
+    if palifico and rules.palifico == "locked" and bidder_dice > 1 and face != standing.face:
+        return None
+    if standing.face == JOKER and not palifico:
+        return standing.count + 1 if on_jokers else 2 * standing.count + 1
+    if on_jokers:
+        return (standing.count + 1) // 2
+    if face < standing.face and rules.raising == "strict":
+        return None
+    return standing.count if face > standing.face else standing.count + 1

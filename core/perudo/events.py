@@ -1,0 +1,73 @@
+"""What happens in Perudo."""
+
+from dataclasses import dataclass
+
+from core.events import Ending, Event
+from core.moves import PlayerId
+from core.perudo.bid import Bid
+
+
+@dataclass(frozen=True, slots=True)
+class BidPlaced(Event):
+    player: PlayerId
+    bid: Bid
+
+
+@dataclass(frozen=True, slots=True)
+class PalificoCalled(Event):
+    players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CupHandedOver(Event):
+    player: PlayerId
+    heir: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class LiftedCup:
+    player: PlayerId
+    dice: tuple[int, ...]
+    change: int = 0
+    """-1 for a die lost, 1 for one regained."""
+
+    @property
+    def dice_left(self) -> int:
+        return len(self.dice) + self.change
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(Ending):
+    round: int
+    call: str
+    """`dudo` or `exact`."""
+    caller: PlayerId
+    bids: tuple[BidPlaced, ...]
+    """The round's bidding; the call was on the last."""
+    cups: tuple[LiftedCup, ...]
+    """Of the living players, in seat order."""
+    found: int
+    caller_right: bool
+    palifico: bool = False
+    sips_per_die: int = 0
+    kind: str = "reveal"
+
+    @property
+    def bid(self) -> Bid:
+        return self.bids[-1].bid
+
+    @property
+    def bidder(self) -> PlayerId:
+        return self.bids[-1].player
+
+    @property
+    def losers(self) -> tuple[PlayerId, ...]:
+        return tuple(cup.player for cup in self.cups if cup.change < 0)
+
+    @property
+    def winner(self) -> PlayerId | None:
+        living = [cup.player for cup in self.cups if cup.dice_left]
+        return living[0] if len(living) == 1 else None
+
+    def counts(self, die: int) -> bool:
+        return self.bid.counts(die, jokers_wild=not self.palifico)

@@ -1,0 +1,102 @@
+"""Perudo as everyone at the table sees it: how many dice each cup holds, never which."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.dice import FACES
+from core.game import seats_from
+from core.moves import Action, PlayerId
+from core.perudo.bid import Bid, Dudo, Exact, lowest_count
+from core.perudo.events import BidPlaced
+from core.perudo.odds import chance_of
+from core.perudo.rules import PerudoRules
+
+
+@dataclass(frozen=True, slots=True)
+class PerudoView:
+    rules: PerudoRules
+    dice: Mapping[PlayerId, int]
+    """Dice left, in seat order; 0 for whoever is out."""
+    round: int
+    opener: PlayerId
+    turn: PlayerId | None
+    bids: tuple[BidPlaced, ...] = ()
+    palifico_for: tuple[PlayerId, ...] = ()
+    out: tuple[tuple[PlayerId, ...], ...] = ()
+    """Who went out, earliest first, grouped where it happened at once."""
+
+    @property
+    def playing(self) -> tuple[PlayerId, ...]:
+        return tuple(player for player, dice in self.dice.items() if dice)
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def winner(self) -> PlayerId | None:
+        return self.playing[0] if self.over else None
+
+    @property
+    def between_rounds(self) -> bool:
+        return not self.bids
+
+    @property
+    def bid(self) -> Bid | None:
+        return self.bids[-1].bid if self.bids else None
+
+    @property
+    def bidder(self) -> PlayerId | None:
+        return self.bids[-1].player if self.bids else None
+
+    @property
+    def palifico(self) -> bool:
+        return bool(self.palifico_for)
+
+    @property
+    def jokers_wild(self) -> bool:
+        return not self.palifico_for
+
+    @property
+    def dice_on_table(self) -> int:
+        return sum(self.dice.values())
+
+    def first_living_from(self, player: PlayerId) -> PlayerId:
+        return next(seat for seat in seats_from(tuple(self.dice), player) if self.dice[seat])
+
+    def after(self, player: PlayerId) -> PlayerId:
+        return next(seat for seat in seats_from(tuple(self.dice), player)[1:] if self.dice[seat])
+
+    def counts_for(self, face: int) -> range:
+        """The counts that the player on turn may bid on this face."""
+        if self.turn is None or face not in FACES:
+            return range(0)
+        lowest = lowest_count(
+            face, self.bid, self.rules, palifico=self.palifico, bidder_dice=self.dice[self.turn]
+        )
+        return range(0) if lowest is None else range(lowest, self.dice_on_table + 1)
+
+    def lowest_bids(self) -> tuple[Bid, ...]:
+        return tuple(Bid(counts[0], face) for face in FACES if (counts := self.counts_for(face)))
+
+    def may_call_exact(self, player: PlayerId) -> bool:
+        return bool(
+            self.bids and self.rules.exact != "off" and self.dice.get(player) and player != self.bidder
+        )
+
+    def legal(self, player: PlayerId) -> tuple[Action, ...]:
+        actions: list[Action] = []
+        if player == self.turn:
+            actions += [Bid(count, face) for face in FACES for count in self.counts_for(face)]
+            actions += [Dudo()] if self.bids else []
+        return (*actions, Exact()) if self.may_call_exact(player) else tuple(actions)
+
+    def stand_in(self, may_skip: bool) -> Action:
+        """Whichever is least likely to cost a die, as an onlooker would reckon it."""
+        safest = max(self.lowest_bids(), key=self._chance, default=None)
+        if safest and (self.bid is None or self._chance(safest) >= 1 - self._chance(self.bid)):
+            return safest
+        return Dudo()
+
+    def _chance(self, bid: Bid) -> float:
+        return chance_of(bid, self.dice_on_table, self.jokers_wild)

@@ -1,0 +1,30 @@
+"""A game's settings over time. A change never alters a round in progress."""
+
+from dataclasses import dataclass, field, replace
+
+from core.moves import Amend, AmendRound
+from core.settings.declaration import Values
+
+
+@dataclass(frozen=True, slots=True)
+class Amendments:
+    standing: Values = field(default_factory=dict)
+    next_round: Values = field(default_factory=dict)
+    this_round: Values = field(default_factory=dict)
+
+    @property
+    def upcoming(self) -> Values:
+        """What a round would be played by if it began now."""
+        return {**self.standing, **self.next_round}
+
+    def amended(self, action: Amend | AmendRound) -> "Amendments":
+        if isinstance(action, AmendRound):
+            return replace(self, next_round=action.values)
+        return replace(self, standing={**self.standing, **action.values})
+
+    def round_begun(self) -> "Amendments":
+        return Amendments(self.standing, this_round=self.next_round)
+
+    def round_voided(self) -> "Amendments":
+        """What was set for a round that came to nothing holds for the one that replaces it."""
+        return Amendments(self.standing, next_round={**self.this_round, **self.next_round})

@@ -1,0 +1,91 @@
+"""All settings together, and which value wins."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from core.aapje.rules import AapjeRules
+from core.perudo.rules import PerudoRules
+from core.settings.declaration import Layer, Setting, Value, Values, build, declared_in
+from core.settings.sections import BotSettings, TableSettings, Timers
+
+SECTIONS: dict[str, type[Any]] = {
+    "bot": BotSettings,
+    "table": TableSettings,
+    "timers": Timers,
+    "perudo": PerudoRules,
+    "aapje": AapjeRules,
+}
+
+SETTINGS: dict[str, Setting] = {
+    setting.key: setting for name, section in SECTIONS.items() for setting in declared_in(section, name)
+}
+"""By key, such as `perudo.dice` or `aapje.sips.max_pot`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    bot: BotSettings
+    table: TableSettings
+    timers: Timers
+    perudo: PerudoRules
+    aapje: AapjeRules
+
+
+@dataclass(frozen=True, slots=True)
+class Layers:
+    """What each layer sets, by key."""
+
+    config: Values = field(default_factory=dict)
+    server: Values = field(default_factory=dict)
+    table: Values = field(default_factory=dict)
+    round: Values = field(default_factory=dict)
+
+    @property
+    def overrides_allowed(self) -> bool:
+        return bool(self.lookup("table.overrides", up_to=Layer.SERVER)[0])
+
+    @property
+    def standing(self) -> Values:
+        """All that is set for longer than a round."""
+        return {**self.config, **self.server, **(self.table if self.table and self.overrides_allowed else {})}
+
+    @property
+    def next_round(self) -> Values:
+        return self.round if self.round and self.overrides_allowed else {}
+
+    @property
+    def settings(self) -> Settings:
+        """What the next round is played by."""
+        return _resolve(frozenset({**self.standing, **self.next_round}.items()))
+
+    def lookup(self, key: str, up_to: Layer = Layer.ROUND) -> tuple[Value, Layer]:
+        """A setting's value and the layer that it comes from."""
+        if up_to > Layer.SERVER and not self.overrides_allowed:
+            up_to = Layer.SERVER
+        for layer, values in (
+            (Layer.ROUND, self.round),
+            (Layer.TABLE, self.table),
+            (Layer.SERVER, self.server),
+            (Layer.CONFIG, self.config),
+        ):
+            if layer <= up_to and key in values:
+                return values[key], layer
+        return SETTINGS[key].default, Layer.DEFAULT
+
+
+def within(section: str, values: Values) -> dict[str, Value]:
+    """One section's values, by their names in it: `aapje.sips.normal` becomes `sips.normal`."""
+    prefix = f"{section}."
+    return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
+
+
+def updated(values: Values, changes: dict[str, Value | None]) -> Values:
+    """A layer after these changes; None resets a setting."""
+    return {key: value for key, value in {**values, **changes}.items() if value is not None}
+
+
+@lru_cache(maxsize=1024)
+def _resolve(items: frozenset[tuple[str, Value]]) -> Settings:
+    values = dict(items)
+    return Settings(**{name: build(section, within(name, values)) for name, section in SECTIONS.items()})

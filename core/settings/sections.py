@@ -1,0 +1,55 @@
+"""The settings that belong to no one game. Each game declares its own in its `rules.py`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from zoneinfo import available_timezones
+
+from core.settings.declaration import Layer, choice, number, switch, text
+
+
+def _language_code(typed: str) -> str | None:
+    """Only the shape is checked here: which languages exist is up to the catalogues."""
+    code = re.fullmatch(r"(auto|[a-z]{2})(?:[-_]([a-z]{2}))?", typed.casefold())
+    return code and (f"{code[1]}-{code[2].upper()}" if code[2] else code[1])
+
+
+def _time_zone(typed: str) -> str | None:
+    return _time_zones().get(typed.casefold().replace(" ", "_"))
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    """Each zone under its full name and under its city."""
+    zones = sorted(available_timezones())
+    return {zone.rpartition("/")[2].casefold(): zone for zone in zones} | {z.casefold(): z for z in zones}
+
+
+@dataclass(frozen=True, slots=True)
+class BotSettings:
+    language: str = text("auto", _language_code, reach=Layer.TABLE)
+    database: str = text("dobbeltafel.sqlite3", lambda path: path or None, reach=Layer.CONFIG)
+    age_restricted: bool = switch(False, reach=Layer.CONFIG)
+    keep_days: int = number(30, 0, 365, reach=Layer.CONFIG)
+    voices: str = text("", str, reach=Layer.CONFIG)
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    unit: str = choice("sips", "points", reach=Layer.SERVER)
+    sound: str = choice("sounds", "off", "speech", reach=Layer.SERVER)
+    time_zone: str = text("Europe/Amsterdam", _time_zone, reach=Layer.SERVER)
+    overrides: bool = switch(True, reach=Layer.SERVER)
+    odds: bool = switch(False, reach=Layer.TABLE)
+
+
+@dataclass(frozen=True, slots=True)
+class Timers:
+    """In seconds, but for `idle` in minutes and `time_outs`, a count. Zero switches one off."""
+
+    turn: int = number(90, 0, 600, reach=Layer.TABLE)
+    reminder: int = number(45, 0, 600, reach=Layer.TABLE)
+    away: int = number(10, 0, 600, reach=Layer.TABLE)
+    grace: int = number(20, 0, 600, reach=Layer.TABLE)
+    time_outs: int = number(3, 0, 20, reach=Layer.TABLE)
+    idle: int = number(30, 0, 720, reach=Layer.SERVER)
