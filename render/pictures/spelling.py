@@ -1,4 +1,4 @@
-"""From a name as someone typed it to letters that we can draw: never an empty box, never a tower of accents."""
+"""From a name as it was typed to letters that we can draw: no empty boxes, no towers of accents."""
 
 import unicodedata
 from collections.abc import Iterator

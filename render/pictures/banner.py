@@ -1,0 +1,50 @@
+"""The banner that says how it ended, and for whom."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from render.pictures.avatar import Avatar
+from render.pictures.felt import Plaque
+from render.pictures.lettering import text
+from render.pictures.picture import Portrait
+from render.pictures.props import Crown
+from render.pictures.scene import Scene
+from render.pictures.theme import BRASS, CREAM, GOLD, INK, MARGIN, PINE, RED, WIDTH, WINE, Colour
+
+HEIGHT = 132
+FACE = 104
+INSET = 16
+
+
+class Tone(NamedTuple):
+    fill: Colour
+    edge: Colour
+    ink: Colour
+
+
+LOSS = Tone(RED, WINE, CREAM)
+GAIN = Tone(PINE, GOLD, CREAM)
+TRIUMPH = Tone(GOLD, BRASS, INK)
+
+
+@dataclass(frozen=True)
+class Banner:
+    tone: Tone
+    portrait: Portrait
+    colour: Colour
+    title: str
+    detail: str = ""
+
+    def put(self, scene: Scene, top: int) -> int:
+        """Returns where the banner ends."""
+        middle, left = top + HEIGHT / 2, MARGIN + INSET + FACE + 22
+        room = WIDTH - MARGIN - 2 * INSET - left
+        scene.put(Plaque(WIDTH - 2 * MARGIN, HEIGHT, self.tone.fill, self.tone.edge, 36), WIDTH / 2, middle)
+        scene.put(Avatar(self.portrait, FACE, self.colour), MARGIN + INSET, middle, "left")
+        if self.tone == TRIUMPH:
+            scene.put(Crown(84, tilt=20), MARGIN + INSET + 26, top + 6)
+        title = text(self.title, 56, self.tone.ink, width=room, style="display")
+        scene.put(title, left, middle - (23 if self.detail else 0), "left")
+        if self.detail:
+            scene.put(text(self.detail, 34, self.tone.ink, width=room), left, middle + 31, "left")
+        return top + HEIGHT
