@@ -1,0 +1,143 @@
+"""The stand-in and the bot, each in a process of its own."""
+
+import asyncio
+import itertools
+import os
+import signal
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
+from typing import Any, TypeVar
+
+import aiohttp
+from msgspec import json
+
+from tests.wire.standin.limits import Json
+from tests.wire.standin.world import TOKEN
+
+ROOT = Path(__file__).parents[2]
+SEARCH_PATH = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+UNLIMITED = {"per_second": 10**9, "per_route": 10**9}
+PATIENCE = 30.0  # Only a failure waits this long.
+T = TypeVar("T")
+
+
+async def eventually(look: Callable[[], Awaitable[T | None]], patience: float = PATIENCE) -> T:
+    async with asyncio.timeout(patience):
+        while not (found := await look()):  # noqa: ASYNC110 - what it waits for is in another process
+            await asyncio.sleep(0.03)
+    return found
+
+
+class Discord:
+    """The driver's end of the stand-in. `await discord("deny", ...)` calls that method of its `Control`."""
+
+    def __init__(self, port: int, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self.port = port
+        self._socket = socket
+        self._numbers = itertools.count()
+        self._calls: dict[int, asyncio.Future[tuple[Any, str | None]]] = {}
+
+    async def __call__(self, method: str, **arguments: Any) -> Any:
+        number = next(self._numbers)
+        reply = self._calls[number] = asyncio.get_running_loop().create_future()
+        await self._socket.send_bytes(json.encode([number, method, arguments]))
+        result, error = await reply
+        if error:
+            raise RuntimeError(f"{method}: {error}")
+        return result
+
+    async def listen(self) -> None:
+        async for message in self._socket:
+            number, result, error = json.decode(message.data)
+            if not (reply := self._calls.pop(number)).cancelled():
+                reply.set_result((result, error))
+
+    async def refused(self, start: int = 0) -> list[Json]:
+        return [request for request in await self("requests", start=start) if request["error"]]
+
+
+@asynccontextmanager
+async def standin(servers: int = 1) -> AsyncIterator[Discord]:
+    """Drivers play far faster than people, so rate limits are off until `discord("limit")`."""
+    command = (sys.executable, "-m", "tests.wire.standin", str(servers))
+    process = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdin=PIPE, stdout=PIPE)
+    try:
+        assert process.stdout
+        port = int(await process.stdout.readline())
+        url = f"ws://127.0.0.1:{port}/control"
+        async with aiohttp.ClientSession() as session, session.ws_connect(url, max_msg_size=0) as socket:
+            discord = Discord(port, socket)
+            listening = asyncio.create_task(discord.listen())
+            await discord("limit", **UNLIMITED)
+            try:
+                yield discord
+            finally:
+                listening.cancel()
+    finally:
+        process.kill()
+        await process.communicate()
+
+
+class Bot:
+    """A bot's process. It can be started again, and keeps its folder and its log."""
+
+    def __init__(
+        self, discord: Discord, folder: Path, module: str, *arguments: str, token: str = TOKEN
+    ) -> None:
+        self.discord, self.folder, self.token = discord, folder, token
+        self.command = (module, *arguments)
+        self.process: asyncio.subprocess.Process
+        folder.mkdir(parents=True, exist_ok=True)
+
+    @classmethod
+    def dobbeltafel(cls, discord: Discord, folder: Path, *options: str, config: str = "") -> "Bot":
+        bot = cls(
+            discord, folder, "dobbeltafel.cli", "run", "--config", str(folder / "config.toml"), *options
+        )
+        (folder / "config.toml").write_text(f"[bot]\ndatabase = '{bot.database}'\n{config}", encoding="utf-8")
+        return bot
+
+    @property
+    def database(self) -> Path:
+        return self.folder / "tables.db"
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "log").read_text(encoding="utf-8")
+
+    async def launch(self) -> None:
+        command = (sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *self.command)
+        environment = os.environ | {"DISCORD_TOKEN": self.token, "PYTHONPATH": SEARCH_PATH}
+        with (self.folder / "log").open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *command, cwd=self.folder, env=environment, stdin=DEVNULL, stdout=log, stderr=STDOUT
+            )
+
+    async def start(self, shards: int = 1, patience: float = PATIENCE) -> None:
+        """Launch it, and wait until its shards have identified."""
+        before = (await self.discord("status"))["identifies"]
+        await self.launch()
+
+        async def online() -> bool:
+            assert self.process.returncode is None, self.log
+            return bool((await self.discord("status"))["identifies"] >= before + shards)
+
+        await eventually(online, patience)
+
+    async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
+        with suppress(ProcessLookupError):
+            self.process.send_signal(how)
+        return await self.exit_code()
+
+    async def exit_code(self) -> int:
+        return await asyncio.wait_for(self.process.wait(), PATIENCE)
+
+    async def __aenter__(self) -> "Bot":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if hasattr(self, "process"):
+            await self.stop(signal.SIGKILL)

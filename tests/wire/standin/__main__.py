@@ -1,0 +1,48 @@
+"""A stand-in for Discord on the loopback interface: `python -m tests.wire.standin SERVERS`.
+
+It prints its port, and runs until its standard input closes.
+"""
+
+import asyncio
+import gc
+import sys
+from functools import partial
+
+from aiohttp import web
+
+from tests.wire.standin.chat import Chat
+from tests.wire.standin.control import Control
+from tests.wire.standin.door import Door
+from tests.wire.standin.gateway import Gateway
+from tests.wire.standin.interactions import Interactions
+from tests.wire.standin.routes import ROUTES, Routes
+from tests.wire.standin.world import World
+
+
+async def serve(servers: int) -> None:
+    world = World(servers)
+    gateway = Gateway(world)
+    door = Door(Routes(Interactions(Chat(world, gateway))))
+
+    app = web.Application(client_max_size=25 << 20)
+    for route in ROUTES:
+        method, path = route.split()
+        app.router.add_route(method, f"/api/v10{path}", partial(door.serve, route))
+    app.router.add_route("*", "/api/{path:.*}", partial(door.serve, "unknown"))
+    app.router.add_get("/cdn/{path:.*}", door.serve_avatar)
+    app.router.add_get("/gateway", gateway.serve)
+    app.router.add_get("/control", Control(door).serve)
+
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
+    port = runner.addresses[0][1]
+    door.routes.gateway_url = f"ws://127.0.0.1:{port}/gateway"
+    print(port, flush=True)
+    await asyncio.to_thread(sys.stdin.read)
+    await runner.cleanup()
+
+
+if __name__ == "__main__":
+    gc.disable()  # Its pauses would be counted against the bot.
+    asyncio.run(serve(int(sys.argv[1])))

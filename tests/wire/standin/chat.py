@@ -1,0 +1,144 @@
+"""The messages in each channel, as Discord stores them and tells the bot of them."""
+
+import asyncio
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from tests.wire.standin.gateway import GUILD_MESSAGES, Gateway
+from tests.wire.standin.limits import LAYOUT_FLAG, Json, violations, walk
+from tests.wire.standin.world import BOT, Refusal, World, guild_of, snowflake
+
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+SHOWN = ("content", "embeds", "components", "attachments")
+
+
+@dataclass
+class Draft:
+    """A request's JSON, and the size of each file that came with it."""
+
+    body: Json
+    files: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Channel:
+    messages: dict[int, Json] = field(default_factory=dict)
+    readers: dict[int, int] = field(default_factory=dict)  # The one who sees each ephemeral message.
+    version: int = 0
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def touch(self) -> None:
+        self.version += 1
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+    async def pass_version(self, version: int, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.version <= version:
+                    await self.changed.wait()
+
+    def seen_by(self, user: int | None) -> list[Json]:
+        return [message for key, message in self.messages.items() if self.readers.get(key, user) == user]
+
+
+def refuse_violations(found: list[str]) -> None:
+    if found == ["empty message"]:
+        raise Refusal(400, 50006, "Cannot send an empty message")
+    if found:
+        raise Refusal(400, 50035, f"Invalid Form Body: {'; '.join(found)}")
+
+
+class Chat:
+    def __init__(self, world: World, gateway: Gateway) -> None:
+        self.world, self.gateway = world, gateway
+        self.channels: defaultdict[int, Channel] = defaultdict(Channel)
+        self.emojis: dict[str, Json] = {}
+
+    def find(self, channel: int, message: int, *, by_token: bool = False) -> Json:
+        found = self.channels[channel].messages.get(message)
+        if not found or (found["flags"] & EPHEMERAL and not by_token):
+            raise Refusal(404, 10008, "Unknown Message")
+        return found
+
+    def post(self, channel: int, draft: Draft, *, author: int = BOT, reader: int | None = None) -> Json:
+        """Only an interaction has a `reader`, so only its messages can be ephemeral."""
+        flags = draft.body.get("flags") or 0
+        key = snowflake()
+        blank: Json = {
+            "id": str(key),
+            "channel_id": str(channel),
+            "type": 0,
+            "author": self.world.user(author),
+            "timestamp": datetime.now(UTC).isoformat(),
+            "edited_timestamp": None,
+            "flags": flags if reader else flags & ~EPHEMERAL,
+            "content": "",
+            "embeds": [],
+            "components": [],
+            "attachments": [],
+            "mentions": [],
+            "mention_roles": [],
+        }
+        message = self._fill(blank, draft)
+        if reader and flags & EPHEMERAL:
+            self.channels[channel].readers[key] = reader
+        return self._keep("MESSAGE_CREATE", message)
+
+    def edit(self, message: Json, draft: Draft) -> Json:
+        flags = message["flags"] & ~LOADING | (draft.body.get("flags") or 0) & LAYOUT_FLAG
+        edited = message | {"flags": flags, "edited_timestamp": datetime.now(UTC).isoformat()}
+        return self._keep("MESSAGE_UPDATE", self._fill(edited, draft))
+
+    def delete(self, message: Json) -> None:
+        channel = self.channels[int(message["channel_id"])]
+        del channel.messages[int(message["id"])]
+        channel.touch()
+        self._announce("MESSAGE_DELETE", {key: message[key] for key in ("id", "channel_id", "flags")})
+
+    def _fill(self, message: Json, draft: Draft) -> Json:
+        body = draft.body
+        for key in ("content", "embeds", "components"):
+            if key in body:
+                message[key] = body[key] or type(message[key])()
+        if "attachments" in body:
+            kept = {attachment["id"]: attachment for attachment in message["attachments"]}
+            message["attachments"] = [
+                kept.get(str(attachment["id"])) or self._upload(attachment, draft.files)
+                for attachment in body["attachments"] or ()
+            ]
+        # An edit is judged by the message that it leaves behind.
+        found = violations(body | {key: message[key] for key in (*SHOWN, "flags")})
+        refuse_violations([] if message["flags"] & LOADING else found)
+        for number, component in enumerate(walk(body.get("components")), 1):
+            component.setdefault("id", number)
+            for part in (component, *component.get("options", ())):
+                if (emoji := (part.get("emoji") or {}).get("id")) and str(emoji) not in self.emojis:
+                    refuse_violations([f"invalid emoji {emoji}"])
+        return message
+
+    def _upload(self, attachment: Json, files: list[int]) -> Json:
+        if int(attachment["id"]) >= len(files):
+            refuse_violations([f"attachment {attachment['id']} is not in the message or the request"])
+        size = files[int(attachment["id"])]
+        if size > 10 << 20:
+            raise Refusal(413, 40005, "Request entity too large")
+        url = f"attachment://{attachment['filename']}"
+        return attachment | {"id": str(snowflake()), "size": size, "url": url, "proxy_url": url}
+
+    def _keep(self, event: str, message: Json) -> Json:
+        channel = self.channels[int(message["channel_id"])]
+        channel.messages[int(message["id"])] = message
+        channel.touch()
+        self._announce(event, message)
+        return message
+
+    def _announce(self, event: str, message: Json) -> None:
+        if not message["flags"] & EPHEMERAL:
+            guild = guild_of(int(message["channel_id"]))
+            message = message | {"guild_id": str(guild)}
+            if "author" in message:
+                message["member"] = self.world.member(guild, int(message["author"]["id"]))
+            self.gateway.dispatch(guild, event, message, GUILD_MESSAGES)

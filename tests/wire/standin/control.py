@@ -1,0 +1,146 @@
+"""What a driver can do: act as a user, look at a channel, and make Discord misbehave.
+
+A driver sends `[number, method, arguments]` over one websocket and gets `[number, result, error]` back.
+"""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+from msgspec import json
+
+from tests.wire.standin.chat import Draft
+from tests.wire.standin.door import Door, Fault
+from tests.wire.standin.gateway import GUILDS
+from tests.wire.standin.limits import Json
+from tests.wire.standin.rates import Rates
+from tests.wire.standin.world import EVERYONE, RIGHTS, guild_of
+
+
+class Control:
+    def __init__(self, door: Door) -> None:
+        self.door, self.routes = door, door.routes
+        self.interactions, self.chat, self.world = (
+            self.routes.interactions,
+            self.routes.chat,
+            self.routes.world,
+        )
+        self.gateway = self.chat.gateway
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False, max_msg_size=0)
+        await socket.prepare(request)
+        async with asyncio.TaskGroup() as calls:
+            async for message in socket:
+                calls.create_task(self._call(socket, *json.decode(message.data)))
+        return socket
+
+    async def _call(self, socket: web.WebSocketResponse, number: int, method: str, arguments: Json) -> None:
+        try:
+            result = getattr(self, method)(**arguments)
+            reply = [number, await result if asyncio.iscoroutine(result) else result, None]
+        except Exception as error:
+            reply = [number, None, repr(error)]
+        with suppress(ConnectionError):
+            await socket.send_bytes(json.encode(reply))
+
+    # Users
+
+    async def interact(
+        self,
+        kind: int,
+        channel: int,
+        user: int,
+        data: Json,
+        locale: str,
+        message: Json | None,
+        patience: float,
+    ) -> Json:
+        """`message` is the one on the user's screen, which may be outdated by now."""
+        guild = guild_of(channel)
+        if chosen := data.pop("users", None):
+            members = {
+                key: self.world.member(guild, int(key)) | {"permissions": str(EVERYONE)} for key in chosen
+            }
+            data["resolved"] = {
+                "users": {key: members[key].pop("user") for key in chosen},
+                "members": members,
+            }
+        interaction = self.interactions.begin(kind, channel, user, data, locale, message)
+        return await self.interactions.outcome(interaction, patience)
+
+    async def read(
+        self, channel: int, user: int | None, last: int, after: int = -1, patience: float = 0
+    ) -> Json:
+        """The last messages that a user sees, once the channel's version has passed `after`."""
+        chat = self.chat.channels[channel]
+        await chat.pass_version(after, patience)
+        return {"version": chat.version, "messages": chat.seen_by(user)[-last:]}
+
+    def say(self, channel: int, user: int, text: str) -> None:
+        self.chat.post(channel, Draft({"content": text}), author=user)
+
+    def delete(self, channel: int, message: int) -> None:
+        self.chat.delete(self.chat.find(channel, message))
+
+    def rename(self, user: int, name: str) -> None:
+        self.world.names[user] = name
+
+    def enter_voice(self, user: int, channel: int | None) -> None:
+        self.gateway.move(guild_of(user), user, channel)
+
+    def leave_server(self, user: int) -> None:
+        self.world.departed.add(user)
+
+    def deny(self, channel: int, rights: list[str]) -> None:
+        """Take exactly these rights from the bot in one channel."""
+        self.world.denied[channel] = sum(RIGHTS[right] for right in rights)
+        self.gateway.dispatch(guild_of(channel), "CHANNEL_UPDATE", self.world.channel(channel), GUILDS)
+
+    # Discord
+
+    def inject(self, **fault: Any) -> None:
+        self.door.faults.append(Fault(**fault))
+
+    def heal(self) -> None:
+        self.door.faults.clear()
+        self.gateway.open.set()
+
+    def limit(self, **rates: Any) -> None:
+        self.door.rates = Rates(**rates)
+
+    def age_tokens(self, seconds: float) -> None:
+        for interaction in self.interactions.by_token.values():
+            interaction.began -= seconds
+
+    def disconnect(self, resumable: bool) -> None:
+        """Drop every shard, and let none back in until `heal`."""
+        self.gateway.open.clear()
+        self.gateway.drop(resumable=resumable)
+
+    def reset_token(self, token: str) -> None:
+        self.gateway.token = token
+        self.gateway.drop(resumable=False)
+
+    # Looking on
+
+    def keep_bodies(self, keep: bool) -> None:
+        self.door.keep_bodies = keep
+
+    def requests(self, start: int = 0) -> list[Json]:
+        return self.door.log[start:]
+
+    def commands(self) -> list[Json]:
+        return self.routes.commands
+
+    def voice_status(self, channel: int) -> str | None:
+        return self.world.voice_status.get(channel)
+
+    def status(self) -> Json:
+        return {
+            "shards": sorted(session.shard for session in self.gateway.sessions.values() if session.line),
+            "identifies": self.gateway.identifies,
+            "resumes": self.gateway.resumes,
+            "requests": len(self.door.log),
+        }

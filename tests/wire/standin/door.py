@@ -1,0 +1,124 @@
+"""What every REST request passes: the token, rate limits, injected faults and the log."""
+
+import asyncio
+import re
+import time
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from aiohttp import BodyPartReader, web
+from msgspec import Raw, json
+from PIL import Image
+
+from tests.wire.standin.chat import Draft
+from tests.wire.standin.limits import Json
+from tests.wire.standin.rates import Limited, Rates
+from tests.wire.standin.routes import ROUTES, Routes
+from tests.wire.standin.world import Refusal
+
+
+@dataclass
+class Fault:
+    """Delays or fails the requests whose route, such as `PATCH /webhooks/...`, matches a pattern."""
+
+    route: str = ""
+    uploads_only: bool = False
+    delay: float = 0.0
+    status: int | None = None
+    code: int = 0
+    times: int | None = None
+
+    def strikes(self, route: str, draft: Draft) -> bool:
+        if self.times == 0 or not re.search(self.route, route) or (self.uploads_only and not draft.files):
+            return False
+        self.times = self.times and self.times - 1
+        return True
+
+
+class Door:
+    def __init__(self, routes: Routes) -> None:
+        self.routes = routes
+        self.rates = Rates()
+        self.faults: list[Fault] = []
+        self.log: list[Json] = []
+        self.keep_bodies = True
+
+    async def serve(self, route: str, request: web.Request) -> web.Response:
+        path = request.match_info
+        token = path.get("interaction_token") or path.get("webhook_token")
+        interaction = self.routes.interactions.by_token.get(token or "")
+        try:
+            raw, files = await _read(request)
+        except ConnectionError:  # The bot died while it was sending.
+            return web.Response(status=400)
+        draft = Draft(json.decode(raw), files)
+        arrived, headers = time.monotonic(), dict[str, str]()
+        result: Any
+        try:
+            if not token and request.headers.get("Authorization") != f"Bot {self.routes.chat.gateway.token}":
+                raise Refusal(401, 0, "401: Unauthorized")
+            major = path.get("channel_id") or path.get("guild_id") or path.get("webhook_token")
+            headers = self.rates.admit(route, major, counted=not token)
+            await self._suffer(route, draft)
+            if route not in ROUTES:
+                raise Refusal(404, 0, f"The stand-in has no route for {request.method} {request.path}")
+            result = ROUTES[route](self.routes, draft, *path.values())
+            status = 204 if result is None else 200
+        except Refusal as refusal:
+            status, result = refusal.status, {"code": refusal.code, "message": str(refusal)}
+        except Limited as limited:
+            status, result, headers = 429, limited.body, limited.headers
+        self.log.append(
+            {
+                "route": route,
+                "channel": interaction.channel if interaction else int(path.get("channel_id", 0)),
+                "token": token,
+                "arrived": arrived,
+                "seconds": time.monotonic() - arrived,
+                "status": status,
+                "error": result if status >= 400 else None,
+                "body": Raw(raw) if self.keep_bodies else None,
+                "files": files,
+            }
+        )
+        if result is None:
+            return web.Response(status=status, headers=headers)
+        return web.Response(
+            status=status, headers=headers, body=json.encode(result), content_type="application/json"
+        )
+
+    async def serve_avatar(self, request: web.Request) -> web.Response:
+        await self._suffer("GET /cdn", Draft({}))
+        return web.Response(body=_avatar(int(request.query.get("size", 128))), content_type="image/png")
+
+    async def _suffer(self, route: str, draft: Draft) -> None:
+        for fault in [fault for fault in self.faults if fault.strikes(route, draft)]:
+            if fault.status == 429:
+                raise Limited(fault.delay, {"X-RateLimit-Scope": "shared"})
+            await asyncio.sleep(fault.delay)
+            if fault.status:
+                raise Refusal(fault.status, fault.code, "Injected fault")
+
+
+async def _read(request: web.Request) -> tuple[bytes, list[int]]:
+    """A request's JSON, and the sizes of its files."""
+    if request.content_type != "multipart/form-data":
+        return await request.read() or b"{}", []
+    raw, files = b"{}", []
+    async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
+        content = bytes(await part.read())
+        if part.name == "payload_json":
+            raw = content
+        else:
+            files.append(len(content))
+    return raw, files
+
+
+@cache
+def _avatar(size: int) -> bytes:
+    bands = [Image.linear_gradient("L"), Image.radial_gradient("L"), Image.effect_noise((256, 256), 20)]
+    Image.merge("RGB", bands).resize((size, size)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
