@@ -21,6 +21,10 @@ class Sound:
     take: int = 0
     """Dice never fall the same way twice: each take has its own bounces."""
 
+    @property
+    def fleeting(self) -> bool:
+        return self.effect in {Effect.SHAKE, Effect.ROLL, Effect.BID}
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
