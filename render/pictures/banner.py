@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from render.pictures.avatar import Avatar
+from core.moves import PlayerId
+from render.pictures.cast import Cast
 from render.pictures.felt import Plaque
 from render.pictures.lettering import text
-from render.pictures.picture import Portrait
 from render.pictures.props import Crown
 from render.pictures.scene import Scene
 from render.pictures.theme import BRASS, CREAM, GOLD, INK, MARGIN, PINE, RED, WIDTH, WINE, Colour
@@ -30,17 +30,19 @@ TRIUMPH = Tone(GOLD, BRASS, INK)
 @dataclass(frozen=True)
 class Banner:
     tone: Tone
-    portrait: Portrait
-    colour: Colour
+    player: PlayerId
     title: str
     detail: str = ""
 
-    def put(self, scene: Scene, top: int) -> int:
+    def sentences(self) -> list[str]:
+        return [self.title, self.detail.replace(" · ", ", ")]
+
+    def put(self, scene: Scene, cast: Cast, top: int) -> int:
         """Returns where the banner ends."""
         middle, left = top + HEIGHT / 2, MARGIN + INSET + FACE + 22
         room = WIDTH - MARGIN - 2 * INSET - left
         scene.put(Plaque(WIDTH - 2 * MARGIN, HEIGHT, self.tone.fill, self.tone.edge, 36), WIDTH / 2, middle)
-        scene.put(Avatar(self.portrait, FACE, self.colour), MARGIN + INSET, middle, "left")
+        scene.put(cast.avatar(self.player, FACE), MARGIN + INSET, middle, "left")
         if self.tone == TRIUMPH:
             scene.put(Crown(84, tilt=20), MARGIN + INSET + 26, top + 6)
         title = text(self.title, 56, self.tone.ink, width=room, style="display")

@@ -70,6 +70,11 @@ class Die(Sprite):
         return pen.image
 
 
+def tilt(number: int) -> int:
+    """Dice never land square. A few fixed angles keep the number of sprites small."""
+    return (-5, 4, 0)[number % 3]
+
+
 def draw_face(pen: Pen, face: int, *, paco: bool = False, dim: bool = False) -> None:
     if face == 1 and paco:
         _paco(pen, dim)

@@ -9,6 +9,7 @@ import uharfbuzz as hb
 from PIL import Image
 
 from render.pictures.fonts import EM, Style, emoji_file, font
+from render.pictures.scene import Scene
 from render.pictures.shaping import EMOJI_ADVANCE, Line, measure, shape
 from render.pictures.spelling import clusters, legible, legible_name
 from render.pictures.sprite import Sprite
@@ -94,6 +95,12 @@ def name_lines(name: str, size: int, width: float, colour: Colour = CREAM) -> li
     if gap > len(first) // 3:
         first = first[:gap]
     return [text(part, SMALL, colour, width=width) for part in (first, name[len(first) :])]
+
+
+def put_name(scene: Scene, name: str, left: float, middle: float, size: int, width: float) -> None:
+    lines = name_lines(name, size, width)
+    for number, line in enumerate(lines):
+        scene.put(line, left, middle + (number - (len(lines) - 1) / 2) * (SMALL + 1), "left")
 
 
 def _width(letters: str, style: Style) -> float:

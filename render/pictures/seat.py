@@ -1,30 +1,81 @@
-"""One player's place at the table."""
+"""One player's place in a reveal: their name, their lifted cup, and what was under it."""
 
-from render.pictures.avatar import Avatar
-from render.pictures.felt import Plaque
-from render.pictures.lettering import name_lines
-from render.pictures.picture import Portrait
+from dataclasses import dataclass
+from itertools import pairwise
+
+from core.perudo.events import LiftedCup, Reveal
+from render.pictures.cast import Cast
+from render.pictures.dice import Die, tilt
+from render.pictures.felt import Plaque, mat
+from render.pictures.lettering import put_name
+from render.pictures.props import Chip, Cup
 from render.pictures.scene import Scene
-from render.pictures.theme import SMALL, Colour
-
-TILTS = (-6, 4, 0, 7, -3)
-
-
-def put_name(scene: Scene, name: str, x: float, y: float, size: int, width: float) -> None:
-    lines = name_lines(name, size, width)
-    for number, line in enumerate(lines):
-        scene.put(line, x, y + (number - (len(lines) - 1) / 2) * (SMALL + 1), "left")
+from render.pictures.sprite import Sprite
+from render.pictures.theme import CREAM, GOLD, RED, SMALL
+from render.words import Words
 
 
-def put_name_plate(
-    scene: Scene, portrait: Portrait, colour: Colour, left: float, top: float, width: int, height: int
+@dataclass(frozen=True)
+class SeatPlan:
+    """A seat's measures, in pixels from its top left."""
+
+    width: int
+    height: int
+    plate: int
+    cup: int
+    die: int
+    chip: int
+
+    @property
+    def pitch(self) -> int:
+        return round(self.die * 1.2)
+
+
+ROOMY = SeatPlan(width=484, height=284, plate=84, cup=176, die=74, chip=34)
+SNUG = SeatPlan(width=322, height=226, plate=64, cup=120, die=54, chip=SMALL)
+
+
+def put_seat(
+    scene: Scene, reveal: Reveal, cup: LiftedCup, cast: Cast, plan: SeatPlan, x: int, y: int
 ) -> None:
-    middle = top + height / 2
-    scene.put(Plaque(width, height, radius=height // 2), left, middle, "left")
-    scene.put(Avatar(portrait, height, colour), left, middle, "left")
-    put_name(scene, portrait.name, left + height + 10, middle, round(height * 0.56), width - height - 24)
+    edge = {-1: RED, 1: GOLD}.get(cup.change)
+    scene.put(mat(plan.width, plan.height - plan.plate // 2, edge), x, y + plan.plate // 2, "corner")
+    scene.put(Plaque(plan.width, plan.plate, radius=plan.plate // 2), x, y, "corner")
+    scene.put(cast.avatar(cup.player, plan.plate), x, y, "corner")
+    name, room = cast.portrait(cup.player).name, plan.width - plan.plate - 26
+    put_name(scene, name, x + plan.plate + 10, y + plan.plate / 2, round(plan.plate * 0.58), room)
+
+    middle = y + (plan.plate + plan.height) / 2 - 7
+    scene.put(Cup(plan.cup, cast.colour(cup.player)), x + 2, middle - 4, "left")
+    _put_dice(scene, reveal, cup, plan, x + (plan.cup + plan.width - 10) / 2, middle)
+    scene.row(_chips(reveal, cup, cast.words, plan.chip), x + 16, y + plan.height + 2, "left", gap=8)
 
 
-def tilt(seat: int, place: int) -> int:
-    """Dice never land square. A few fixed angles keep the number of sprites small."""
-    return TILTS[(seat * 2 + place) % len(TILTS)]
+def _put_dice(scene: Scene, reveal: Reveal, cup: LiftedCup, plan: SeatPlan, x: float, y: float) -> None:
+    faces = sorted(cup.dice, key=lambda face: (not reveal.counts(face), face != reveal.bid.face, face))
+    dice = [
+        Die(
+            face,
+            plan.die,
+            "lit" if reveal.counts(face) else "dim",
+            not reveal.palifico,
+            tilt(sum(faces) + place),
+        )
+        for place, face in enumerate(faces)
+    ]
+    breaks = (0, len(dice)) if len(dice) <= 3 else (0, (len(dice) + 1) // 2, len(dice))
+    for row, (first, end) in enumerate(pairwise(breaks)):
+        down = (row - (len(breaks) - 2) / 2) * (plan.pitch + 2)
+        for column, die in enumerate(dice[first:end]):
+            scene.put(die, x + (column - (end - first - 1) / 2) * plan.pitch, y + down)
+
+
+def _chips(reveal: Reveal, cup: LiftedCup, words: Words, em: int) -> list[Sprite]:
+    chips: list[Sprite] = []
+    if role := {reveal.bidder: "bid", reveal.caller: reveal.call}.get(cup.player):
+        chips.append(Chip(words(f"pictures.reveal.chip.{role}"), CREAM, em=em))
+    if cup.change > 0:
+        chips.append(Chip("+1", GOLD, em=em))
+    elif cup.change < 0:
+        chips.append(Chip("−1" if cup.dice_left else words("pictures.reveal.chip.out"), RED, CREAM, em))
+    return chips
