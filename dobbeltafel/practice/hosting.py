@@ -1,0 +1,57 @@
+"""A bot, its made-up server and the page, started and stopped together."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from aiohttp import web
+from discord.ext.commands import AutoShardedBot
+
+from dobbeltafel.practice.guild import MadeUpServer
+from dobbeltafel.practice.simulator import Simulator
+from dobbeltafel.practice.website import Website
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8421
+SECONDS_BETWEEN_SWEEPS = 60
+
+
+def listen(port: int | None) -> socket.socket:
+    """Take the port that was asked for, or else the usual one, or else any."""
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server((LOOPBACK, USUAL_PORT))
+    try:
+        return socket.create_server((LOOPBACK, port or 0))
+    except OverflowError:
+        reason = "does not exist: ports go up to 65535"
+    except OSError as error:
+        reason = "is already in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
+    raise SystemExit(f"Port {port} {reason}. Choose another with --port, or leave --port out.")
+
+
+@asynccontextmanager
+async def hosting(bot: AutoShardedBot, server: MadeUpServer, listener: socket.socket) -> AsyncIterator[str]:
+    """Yields the page's address, once the bot is ready for commands."""
+    async with AsyncExitStack() as stack:
+        stack.enter_context(listener)
+        await stack.enter_async_context(bot)
+        await server.simulator.connect(bot)
+        if not server.simulator.commands:
+            # The bot skips a sync that it remembers doing, but this Discord is new at every start.
+            await bot.tree.sync()
+        sweeping = asyncio.create_task(_keep_sweeping(server.simulator))
+        stack.callback(sweeping.cancel)
+        runner = web.AppRunner(Website(server).app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener).start()
+        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+
+
+async def _keep_sweeping(simulator: Simulator) -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)
+        simulator.forget_the_old()

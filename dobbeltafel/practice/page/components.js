@@ -1,0 +1,32 @@
+// The buttons and menus under a message.
+
+import { element } from "./dom.js";
+import { openForm } from "./form.js";
+import { menu } from "./menu.js";
+import { emoji } from "./room.js";
+import { act } from "./socket.js";
+
+const BUTTON = 2;
+const STYLES = { 1: "primary", 3: "success", 4: "danger" };
+
+export function actionRow(row, message) {
+  const controls = row.components.map((component) => {
+    const press = async (values) => {
+      control.classList.add("waiting");
+      const answer = await act("press", { message: message.id, custom_id: component.custom_id, values });
+      control.classList.remove("waiting");
+      if (answer.form) openForm(answer.form);
+    };
+    const control = component.type === BUTTON ? button(component, press) : menu(component, press);
+    return control;
+  });
+  return element("div", { className: "row" }, controls);
+}
+
+function button(component, press) {
+  const face = [component.emoji && emoji(component.emoji), component.label && element("span", {}, component.label)];
+  const className = `button ${STYLES[component.style] ?? ""}`;
+  if (component.url) return element("a", { className, href: component.url, target: "_blank" }, face, "↗");
+  const properties = { className, disabled: component.disabled, "data-custom-id": component.custom_id };
+  return element("button", { ...properties, onclick: () => press([]) }, face);
+}

@@ -1,0 +1,92 @@
+// One message: its text, embeds, files and buttons.
+
+import { actionRow } from "./components.js";
+import { element } from "./dom.js";
+import { inline, markdown } from "./markdown.js";
+import { avatar, nameIn, room, say } from "./room.js";
+import { act } from "./socket.js";
+import { timestamp } from "./time.js";
+
+export function messageElement(message) {
+  const embedded = message.embeds.flatMap((embed) => [embed.image, embed.thumbnail]);
+  const loose = message.files.filter((file) => !embedded.some((media) => refersTo(media, file)));
+  const kinds = [message.ephemeral && "ephemeral", message.pings.includes(room.seat) && "pinged"];
+  return element(
+    "article",
+    { className: ["message", ...kinds].filter(Boolean).join(" "), "data-id": message.id },
+    message.command && usedCommand(message.command),
+    avatar(message.author),
+    byline(message),
+    element(
+      "div",
+      { className: "body" },
+      message.thinking && element("p", { className: "muted" }, say("thinking")),
+      message.content && prose(message.content),
+      loose.map(attachment),
+      message.embeds.map((embed) => embedElement(embed, message.files)),
+      message.components.map((row) => actionRow(row, message)),
+      message.ephemeral && onlyYou(message),
+    ),
+  );
+}
+
+const prose = (text) => element("div", { className: "prose" }, markdown(text));
+const refersTo = (media, file) => media?.url === `attachment://${file.name}`;
+
+function usedCommand({ user, name }) {
+  const text = say("used", { name: nameIn(room.members, user), command: `/${name}` });
+  return element("p", { className: "used muted" }, avatar(user), text);
+}
+
+function byline({ author, sent }) {
+  return element(
+    "header",
+    {},
+    element("b", {}, nameIn(room.members, author)),
+    author === room.bot && element("span", { className: "badge" }, say("app")),
+    timestamp(Date.parse(sent) / 1000, "t"),
+  );
+}
+
+function onlyYou(message) {
+  const onclick = () => act("dismiss", { message: message.id });
+  const dismiss = element("button", { className: "link", onclick }, say("dismiss"));
+  return element("p", { className: "only-you muted" }, `${say("only_you")} · `, dismiss);
+}
+
+function attachment(file) {
+  if (file.type.startsWith("image/")) return picture(file, "picture");
+  return element(
+    "a",
+    { className: "file", href: file.url, download: file.name },
+    element("b", {}, file.name),
+    element("span", { className: "muted" }, `${Math.ceil(file.size / 1024)} KB · ${say("download")}`),
+  );
+}
+
+function picture(file, className) {
+  const image = element("img", { src: file.url, alt: file.alt ?? file.name, title: file.alt });
+  return element("a", { className, href: file.url, target: "_blank" }, image);
+}
+
+// Only uploaded pictures are shown: the page fetches nothing from other hosts.
+function embedElement(embed, files) {
+  const uploaded = (media, className) => files.filter((f) => refersTo(media, f)).map((f) => picture(f, className));
+  const node = element(
+    "div",
+    { className: "embed" },
+    uploaded(embed.thumbnail, "thumbnail"),
+    embed.author && element("b", {}, embed.author.name),
+    embed.title && element("b", { className: "title" }, inline(embed.title)),
+    embed.description && prose(embed.description),
+    embed.fields?.length && element("div", { className: "fields" }, embed.fields.map(field)),
+    uploaded(embed.image, "picture"),
+    embed.footer && element("small", {}, embed.footer.text),
+  );
+  if (embed.color) node.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, "0")}`;
+  return node;
+}
+
+function field({ name, value, inline: beside }) {
+  return element("div", { className: beside ? "beside" : "" }, element("b", {}, inline(name)), prose(value));
+}

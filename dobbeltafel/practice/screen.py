@@ -1,0 +1,89 @@
+"""What a seat's page shows, as JSON. Ids are strings, since JavaScript's numbers cannot hold them."""
+
+from typing import Any
+
+from simcord.backend.models import Message
+
+from dobbeltafel.practice.seat import Seat
+from dobbeltafel.practice.simulator import MESSAGES_KEPT, Payload
+from render.words import Words, catalogue, languages
+
+THINKING = 1 << 7
+
+
+def room(seat: Seat) -> Payload:
+    """Everything around the messages."""
+    server, words = seat.server, seat.words
+    simulator = server.simulator
+    return {
+        "seat": str(seat.user),
+        "channel": str(seat.channel),
+        "language": words.language,
+        "languages": {code: Words(code).locale.display_name for code in languages()},
+        "words": {key.removeprefix("practice.page."): words(key) for key in _page_keys()},
+        "bot": str(simulator.bot_user.id),
+        "members": [
+            {
+                "id": str(user),
+                "name": server.name_of(user),
+                "admin": user == server.guild.owner_id,
+                "inVoice": server.in_voice(user),
+            }
+            for user in (*server.seats, simulator.bot_user.id)
+        ],
+        "roles": [{"id": str(role.id), "name": role.name} for role in server.guild.roles.values()],
+        "channels": [
+            {
+                "id": str(channel),
+                "name": simulator.channels[channel].name,
+                "voice": channel == server.voice_channel,
+                "status": simulator.voice_statuses.get(channel, ""),
+            }
+            for channel in server.guild.channel_ids
+        ],
+    }
+
+
+def chat(seat: Seat) -> dict[str, Payload]:
+    return {str(message.id): _message(message) for message in seat.messages()[-MESSAGES_KEPT:]}
+
+
+def with_string_ids(value: Any) -> Any:
+    """A copy of a component tree: discord.py sends the ids of emojis and default values as numbers."""
+    if isinstance(value, list):
+        return [with_string_ids(item) for item in value]
+    if isinstance(value, dict):
+        return {
+            key: str(item) if key == "id" and item else with_string_ids(item) for key, item in value.items()
+        }
+    return value
+
+
+def _message(message: Message) -> Payload:
+    prompt = message.interaction_metadata or {}
+    return {
+        "id": str(message.id),
+        "author": str(message.author_id),
+        "sent": message.timestamp,
+        "content": message.content,
+        "embeds": message.embeds,
+        "components": with_string_ids(message.components),
+        "files": [
+            {
+                "url": f"/files/{file['id']}",
+                "name": file["filename"],
+                "alt": file["description"],
+                "size": file["size"],
+                "type": file["content_type"],
+            }
+            for file in message.attachments
+        ],
+        "pings": [str(user) for user in message.ping_user_ids],
+        "ephemeral": message.is_ephemeral,
+        "thinking": bool(message.flags & THINKING),
+        "command": {"user": prompt["user"]["id"], "name": prompt["name"]} if "name" in prompt else None,
+    }
+
+
+def _page_keys() -> list[str]:
+    return [key for key in catalogue("en") if key.startswith("practice.page.")]

@@ -1,0 +1,107 @@
+"""The page, its pictures and its websocket, for this computer's own browser only."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from dobbeltafel.practice.guild import MadeUpServer
+from dobbeltafel.practice.visit import Visit
+
+PAGE = Path(__file__).parent / "page"
+# Spelt out, because Windows takes these from a registry that often has them wrong.
+PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+OWN_NAMES = {"127.0.0.1", "localhost"}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; media-src blob:; frame-ancestors 'none'; base-uri 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+class Website:
+    def __init__(self, server: MadeUpServer) -> None:
+        self._server = server
+        self._sockets: set[web.WebSocketResponse] = set()
+        self._page = {file.name: file for file in PAGE.iterdir() if file.suffix in PAGE_TYPES}
+        self.app = web.Application(middlewares=[_own_browser_only])
+        self.app.on_shutdown.append(self._hang_up)
+        self.app.add_routes(
+            [
+                web.get("/", self._page_file),
+                web.get("/page/{name}", self._page_file),
+                web.get("/socket", self._visit),
+                web.get("/favicon.ico", self._icon),
+                web.get(r"/avatars/{id:\d{1,20}}", self._avatar),
+                web.get(r"/emojis/{id:\d{1,20}}", self._emoji),
+                web.get("/files/{id}", self._attachment),
+            ]
+        )
+
+    async def _page_file(self, request: web.Request) -> web.Response:
+        file = self._page.get(request.match_info.get("name", "index.html"))
+        if file is None:
+            raise web.HTTPNotFound
+        return web.Response(body=file.read_bytes(), content_type=PAGE_TYPES[file.suffix], charset="utf-8")
+
+    async def _visit(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(timeout=1, compress=False)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        try:
+            await Visit(self._server, socket).run()
+        finally:
+            self._sockets.discard(socket)
+        return socket
+
+    async def _icon(self, _: web.Request) -> web.Response:
+        simulator = self._server.simulator
+        return _picture(simulator.avatars, simulator.bot_user.id)
+
+    async def _avatar(self, request: web.Request) -> web.Response:
+        return _picture(self._server.simulator.avatars, int(request.match_info["id"]))
+
+    async def _emoji(self, request: web.Request) -> web.Response:
+        return _picture(self._server.simulator.emoji_images, int(request.match_info["id"]))
+
+    async def _attachment(self, request: web.Request) -> web.Response:
+        simulator = self._server.simulator
+        for file in simulator.attachments():
+            if file["id"] == request.match_info["id"]:
+                headers = {
+                    "Content-Disposition": f"inline; filename*=UTF-8''{quote(file['filename'])}",
+                    "Cache-Control": "private, max-age=3600",
+                }
+                body = simulator.cdn.get(file["url"])
+                return web.Response(body=body, content_type=file["content_type"], headers=headers)
+        raise web.HTTPNotFound
+
+    async def _hang_up(self, _: web.Application) -> None:
+        for socket in list(self._sockets):
+            await socket.close(code=WSCloseCode.GOING_AWAY)
+
+
+@web.middleware
+async def _own_browser_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any web page can aim a request at a loopback port, or point a name of its own at one."""
+    own_origin = f"http://{request.host}"
+    if (
+        request.host.partition(":")[0] not in OWN_NAMES
+        or request.headers.get("Origin", own_origin) != own_origin
+    ):
+        raise web.HTTPForbidden(text="The practice table only opens from its own address on this computer.")
+    response = await handler(request)
+    if not response.prepared:
+        response.headers.update(HEADERS)
+    return response
+
+
+def _picture(pictures: Mapping[int, bytes], key: int) -> web.Response:
+    if key not in pictures:
+        raise web.HTTPNotFound
+    return web.Response(
+        body=pictures[key], content_type="image/png", headers={"Cache-Control": "max-age=3600"}
+    )

@@ -1,0 +1,103 @@
+"""Drives the practice table in a real browser, the way a player does.
+
+async with open_page(address, width=390, locale="nl") as page:
+    await page.send("/perudo")
+    await page.sit("Bo")
+    await page.press("Join")
+    await page.sees("Bo")
+    await page.screenshot("/tmp/lobby.png")
+"""
+
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+PATIENCE_MS = 20_000
+
+
+class TablePage:
+    """Each action returns once the bot has answered it. `page` is Playwright's own, for anything else."""
+
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#chat .message")
+        self.public = page.locator("#chat .message:not(.ephemeral)")
+        self.private = page.locator("#chat .message.ephemeral")
+
+    async def sit(self, name):
+        await self.click(self.page.locator("#seats").get_by_role("button", name=name, exact=True))
+
+    async def send(self, line):
+        """Chat, or a command such as `/bid 3 4` or `/table kick player:Bo`."""
+        await self.page.locator("#line").fill(line)
+        await self.click(self.page.locator("#send"))
+
+    def button(self, label):
+        """The newest button that can be pressed with this label: all of a string, or a compiled pattern."""
+        return self.messages.get_by_role("button", name=label, exact=True, disabled=False).last
+
+    async def press(self, label):
+        await self.click(self.button(label))
+
+    async def choose(self, menu, option):
+        """Open the menu with this placeholder, and pick the option that has this text."""
+        await self.page.locator(".menu").and_(self.page.get_by_label(menu)).last.click()
+        await self.click(self.page.locator(".sheet").get_by_role("option").filter(has_text=option).first)
+
+    async def submit(self, answers):
+        """Fill in the open form's text fields by label, and send it."""
+        for label, answer in answers.items():
+            await self.page.locator("#form").get_by_label(label).fill(answer)
+        await self.click(self.page.locator("#form .primary"))
+
+    async def sees(self, text, where=None):
+        await expect(where or self.page.locator("#chat")).to_contain_text(text, timeout=PATIENCE_MS)
+
+    async def text(self, last=3):
+        return "\n---\n".join((await self.messages.all_inner_texts())[-last:])
+
+    async def screenshot(self, path):
+        await self.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+        await self.page.screenshot(path=path)
+
+    async def click(self, target):
+        await target.click()
+        await self.page.locator("body[aria-busy=false]").wait_for()
+
+
+@asynccontextmanager
+async def open_page(address, *, width=390, height=844, locale="en-US"):
+    """Fails afterwards if the page threw an error or asked any other host for anything."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=_find_browser(playwright), args=QUIET)
+        page = await browser.new_page(viewport={"width": width, "height": height}, locale=locale)
+        page.set_default_timeout(PATIENCE_MS)
+        errors, requests = [], []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: requests.append(request.url.removeprefix("blob:")))
+        try:
+            await page.goto(address)
+            await page.locator("#seats button").first.wait_for()
+            yield TablePage(page)
+        finally:
+            await browser.close()
+        assert errors == []
+        assert [url for url in requests if not url.startswith(address)] == []
+
+
+def _find_browser(playwright):
+    for found in (*map(shutil.which, BROWSERS), playwright.chromium.executable_path):
+        if found and Path(found).exists():
+            return found
+    pytest.skip("No browser is installed: put Chromium on PATH, or run `playwright install chromium`.")
