@@ -54,11 +54,12 @@ class RoundVoid(Ending):
 
 
 @dataclass(frozen=True, slots=True)
-class Won(Event):
+class Won(Ending):
     order: tuple[PlayerId, ...]
     """The finishing order, winner first. Whoever stepped out at no cost is not in it."""
     places: tuple[int, ...]
     """The place of each, from 1. Players who went out in the same call share one."""
+    kind: str = "won"
 
     @property
     def winner(self) -> PlayerId:

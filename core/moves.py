@@ -1,6 +1,6 @@
 """What a player can do in any game. An action's `verb` and fields are its form in a record."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import ClassVar
 
 from core.settings.declaration import Values
@@ -16,6 +16,10 @@ class Action:
     """Whether this action shows the dice that were rolled in secret before it."""
     names_player: ClassVar[bool] = False
     """Whether this action's one argument is a player."""
+
+    @property
+    def named_player(self) -> PlayerId | None:
+        return astuple(self)[0] if self.names_player else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ class AapjeView:
     begun: bool = False
     """A round is in progress from its first throw."""
     limit: int | None = None
-    hand: Hand = Hand()  # noqa: RUF009 (frozen)
+    hand: Hand = Hand()
     results: tuple[Result, ...] = ()
     tie_throws: tuple[Result, ...] = ()
     sips: tuple[Sips, ...] = ()

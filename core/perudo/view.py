@@ -39,7 +39,7 @@ class PerudoView:
 
     @property
     def between_rounds(self) -> bool:
-        return not self.bids
+        return self.over
 
     @property
     def bid(self) -> Bid | None:

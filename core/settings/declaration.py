@@ -106,7 +106,7 @@ def _declare(setting: Setting) -> Any:
 
 
 @cache
-def declared_in(section: type[Any], section_name: str = "") -> tuple[Setting, ...]:
+def declared_in(section: Any, section_name: str = "") -> tuple[Setting, ...]:
     return tuple(
         replace(setting, name=setting.name or entry.name, section=section_name, attribute=entry.name)
         for entry in fields(section)
@@ -121,7 +121,7 @@ def build(section: type[SectionT], values: Values) -> SectionT:
 
 
 @lru_cache(maxsize=1024)
-def _build(section: type[Any], items: frozenset[tuple[str, Value]]) -> Any:
+def _build(section: Any, items: frozenset[tuple[str, Value]]) -> Any:
     values = dict(items)
     return section(
         **{each.attribute: values[each.name] for each in declared_in(section) if each.name in values}

@@ -9,7 +9,7 @@ from core.perudo.rules import PerudoRules
 from core.settings.declaration import Layer, Setting, Value, Values, build, declared_in
 from core.settings.sections import BotSettings, TableSettings, Timers
 
-SECTIONS: dict[str, type[Any]] = {
+SECTIONS: dict[str, Any] = {
     "bot": BotSettings,
     "table": TableSettings,
     "timers": Timers,

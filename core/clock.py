@@ -1,0 +1,25 @@
+"""Time, behind a protocol so that tests can turn the hands."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since the Unix epoch."""
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm: ...
+
+
+class SystemClock:
+    def now(self) -> float:
+        return time.time()
+
+    def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm:
+        return asyncio.get_running_loop().call_later(delay, callback)

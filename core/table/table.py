@@ -1,0 +1,153 @@
+"""A table and everything about it that is not the game itself. All of it is public."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from core.events import Ending
+from core.moves import PlayerId
+from core.people import Person
+from core.settings.declaration import Values
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CLOSED = auto()
+
+
+class Absence(StrEnum):
+    LEFT_VOICE = auto()
+    BE_RIGHT_BACK = auto()
+
+
+class Closing(StrEnum):
+    ENDED = auto()
+    IDLE = auto()
+    EMPTY = auto()
+    REPLACED = auto()
+    CHANNEL_GONE = auto()
+
+
+class Remark(StrEnum):
+    JOINED = auto()
+    LEFT = auto()
+    REMOVED = auto()
+    HANDED_OVER = auto()
+    TIMED_OUT = auto()
+    TIMED_OFF = auto()
+    SKIPPED_BY = auto()
+    NEW_HOST = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Small news, shown under the round in which it happened."""
+
+    remark: Remark
+    player: PlayerId
+    by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: PlayerId
+    away: Absence | None = None
+    in_voice: bool = False
+    grace_until: float | None = None
+    """They dropped out of voice, and are away from this moment on."""
+    invited: bool = False
+    """Seated by another, and yet to make a move."""
+    time_outs: int = 0
+    """Since their last move."""
+    timed_out_in: int = 0
+    """The round of their last time-out."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnClock:
+    last_human_at: float
+    deadline: float | None = None
+    remind_at: float | None = None
+    paused: bool = False
+    asleep: bool = False
+    """Nobody seems to be there, so the clock waits for any press."""
+    silent: tuple[int, ...] = ()
+    """The accounts that timed out since a human last pressed."""
+
+    @property
+    def running(self) -> bool:
+        return not (self.paused or self.asleep)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    guild: int
+    channel: int
+    kind: str
+    host: PlayerId
+    language: str
+    """The language of whoever opened it."""
+    clock: TurnClock
+    voice: int | None = None
+    phase: Phase = Phase.LOBBY
+    closing: Closing | None = None
+    version: int = 0
+
+    seats: tuple[Seat, ...] = ()
+    people: Mapping[PlayerId, Person] = field(default_factory=dict)
+    """Everyone who has sat here this evening."""
+    absent_host: PlayerId | None = None
+    """A host who stepped away gets the role back on their return."""
+    host_seen_at: float = 0
+    end_votes: tuple[int, ...] = ()
+    end_votes_until: float = 0
+
+    settings: Values = field(default_factory=dict)
+    round_settings: Values = field(default_factory=dict)
+    settings_open: bool = False
+    opener: PlayerId | None = None
+    switch_to: str | None = None
+
+    game_id: int = 0
+    moves: int = 0
+    stamp: int = 0
+    """Rises with each turn. A button carries it, so that a late press is known for one."""
+    dealer_moved: bool = False
+    """Whether the dealer made the last move."""
+    tonight: Mapping[PlayerId, int] = field(default_factory=dict)
+    told_limit: tuple[PlayerId, ...] = ()
+
+    page: int = 0
+    """Rises whenever the story needs a new message."""
+    endings: tuple[Ending, ...] = ()
+    """How the previous page ended."""
+    notes: tuple[Note, ...] = ()
+    message: int | None = None
+    message_page: int = 0
+
+    def seat(self, player: PlayerId | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    @property
+    def seated(self) -> tuple[Person, ...]:
+        return tuple(self.people[seat.player] for seat in self.seats)
+
+    def seats_of(self, user: int) -> tuple[Seat, ...]:
+        """An account's own seat, then its guests'."""
+        return tuple(seat for seat in self.seats if self.people[seat.player].user == user)
+
+    @property
+    def present(self) -> tuple[Person, ...]:
+        """The members who are seated and not away."""
+        people = (self.people[seat.player] for seat in self.seats if not seat.away)
+        return tuple(person for person in people if person.user and not person.guest)
+
+    @property
+    def votes_needed(self) -> int:
+        return len(self.present) // 2 + 1
+
+    def is_host(self, user: int) -> bool:
+        return self.people[self.host].user == user

@@ -1,0 +1,70 @@
+"""What the dealer gives out. Secrets leave by one door: `Peek`."""
+
+from dataclasses import dataclass, field
+
+from core.events import Event
+from core.game import PublicView
+from core.moves import PlayerId
+from core.people import Person
+from core.settings.layers import Layers, Settings
+from core.table.table import Phase, Table
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    table: Table
+    game: PublicView | None
+    layers: Layers
+    settings: Settings
+    hundred_man: Person | None
+
+    @property
+    def language(self) -> str:
+        chosen = self.settings.bot.language
+        return self.table.language if chosen == "auto" else chosen
+
+    @property
+    def counts_points(self) -> bool:
+        return self.settings.table.unit == "points"
+
+    @property
+    def on_turn(self) -> Person | None:
+        turn = self.game.turn if self.game and self.table.phase is Phase.PLAYING else None
+        return self.table.people[turn] if turn else None
+
+    @property
+    def only_computers_play(self) -> bool:
+        return self.game is not None and all(
+            self.table.people[player].computer for player in self.game.playing
+        )
+
+    @property
+    def closes_at(self) -> float | None:
+        idle = self.settings.timers.idle
+        return self.table.clock.last_human_at + 60 * idle if idle else None
+
+    def playing_for(self, user: int) -> tuple[Person, ...]:
+        """Those still in the game whom this account presses for."""
+        playing = self.game.playing if self.game else ()
+        return tuple(
+            self.table.people[seat.player] for seat in self.table.seats_of(user) if seat.player in playing
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Peek:
+    """The table, and the dice under one player's own cup."""
+
+    view: TableView
+    player: PlayerId
+    cup: tuple[int, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """A change to a table that has been stored, and may now be shown."""
+
+    view: TableView
+    events: tuple[Event, ...] = ()
+    origin: object = None
+    """Whatever the front end sent along with the command."""

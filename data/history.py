@@ -1,0 +1,57 @@
+"""Reading games back as they were played."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import aiosqlite
+import msgspec
+
+from core.game import Opening
+from core.games import GAMES
+from core.history import Entry, History, Mover
+from core.moves import Move
+from data.players import PERSON, person
+
+
+async def latest_game(connection: aiosqlite.Connection, guild: int, channel: int) -> int | None:
+    [(game,)] = await connection.execute_fetchall(
+        "SELECT max(id) FROM games WHERE guild = ? AND channel = ?", (guild, channel)
+    )
+    return None if game is None else int(game)
+
+
+async def history(connection: aiosqlite.Connection, guild: int, game: int) -> History | None:
+    found = await connection.execute_fetchall(
+        "SELECT table_id, kind, opening, dice, began_at, ended_at, finished FROM games WHERE guild = ? AND id = ?",
+        (guild, game),
+    )
+    if not found:
+        return None
+    [(table, kind, opening_json, dice, began_at, ended_at, finished)] = found
+    rows = await connection.execute_fetchall(
+        "SELECT player, verb, arguments, mover, dice, at FROM moves WHERE guild = ? AND game = ? ORDER BY number",
+        (guild, game),
+    )
+    opening = msgspec.json.decode(opening_json, type=Opening)
+    entries = tuple(_entry(kind, row) for row in rows)
+
+    named = {*opening.players, opening.hundred_man, *(entry.move.player for entry in entries)}
+    named |= {entry.move.action.named_player for entry in entries}
+    people = await connection.execute_fetchall(
+        f"SELECT {PERSON} FROM players AS p WHERE guild = ? AND id IN (SELECT value FROM json_each(?))",
+        (guild, msgspec.json.encode(named - {None}).decode()),
+    )
+    by_id = {each.id: each for each in map(person, people)}
+    return History(
+        game, table, kind, opening, _dice(dice), entries, by_id, began_at, ended_at, bool(finished)
+    )
+
+
+def _entry(kind: str, row: Sequence[Any]) -> Entry:
+    player, verb, arguments, mover, dice, at = row
+    action = msgspec.json.decode(arguments, type=GAMES[kind].verbs[verb])
+    return Entry(Move(player, action), Mover(mover), _dice(dice), at)
+
+
+def _dice(digits: str) -> tuple[int, ...]:
+    return tuple(map(int, digits))

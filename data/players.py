@@ -1,0 +1,14 @@
+"""Reading people."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from core.people import Person
+
+PERSON = "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden"
+"""The columns that `person` reads, from `players AS p`."""
+
+
+def person(row: Sequence[Any]) -> Person:
+    player, name, user, guest, level, points, limit, ping, hidden = row
+    return Person(player, name, user, bool(guest), level, bool(points), limit, bool(ping), bool(hidden))

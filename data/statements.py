@@ -1,0 +1,128 @@
+"""The SQL for each kind of fact."""
+
+from collections.abc import Iterator
+from functools import singledispatch
+
+from core.events import Cause
+from core.facts import (
+    Change,
+    Fact,
+    GameBegan,
+    GameEnded,
+    MovePlayed,
+    PersonSaved,
+    ServerSaved,
+    SipsTaken,
+    TableSaved,
+    TitleMoved,
+)
+from core.table.table import Phase
+from data.snapshot import encode
+from data.writer import Statement
+
+
+@singledispatch
+def statements(fact: Fact, change: Change) -> Iterator[Statement]:
+    raise TypeError(f"no way to store a {type(fact).__name__}")
+
+
+@statements.register
+def _server(fact: ServerSaved, change: Change) -> Iterator[Statement]:
+    yield (
+        "INSERT OR REPLACE INTO servers (guild, settings, title_role) VALUES (?, ?, ?)",
+        (change.guild, _json(fact.server.settings), fact.server.title_role),
+    )
+
+
+@statements.register
+def _person(fact: PersonSaved, change: Change) -> Iterator[Statement]:
+    p = fact.person
+    yield (
+        "INSERT OR REPLACE INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (change.guild, p.id, p.name, p.user, p.guest, p.level, p.points, p.limit, p.ping, p.hidden),
+    )
+
+
+@statements.register
+def _table(fact: TableSaved, change: Change) -> Iterator[Statement]:
+    if fact.table.phase is Phase.CLOSED:
+        yield "DELETE FROM tables WHERE guild = ? AND id = ?", (change.guild, fact.table.id)
+    else:
+        yield (
+            "INSERT INTO tables (guild, id, state, game) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (guild, id) DO UPDATE SET state = excluded.state, game = excluded.game",
+            (change.guild, fact.table.id, encode(fact.table), encode(fact.game)),
+        )
+
+
+@statements.register
+def _game_began(fact: GameBegan, change: Change) -> Iterator[Statement]:
+    yield (
+        "INSERT INTO games (guild, id, table_id, channel, kind, opening, dice, began_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            change.guild,
+            fact.game,
+            fact.table,
+            fact.channel,
+            fact.kind,
+            _json(fact.opening),
+            _digits(fact.dice),
+            change.at,
+        ),
+    )
+
+
+@statements.register
+def _game_ended(fact: GameEnded, change: Change) -> Iterator[Statement]:
+    yield (
+        "UPDATE games SET ended_at = ?, finished = ? WHERE guild = ? AND id = ?",
+        (change.at, fact.finished, change.guild, fact.game),
+    )
+
+
+@statements.register
+def _move(fact: MovePlayed, change: Change) -> Iterator[Statement]:
+    entry, action = fact.entry, fact.entry.move.action
+    what = (entry.move.player, action.verb, _json(action), entry.mover.value, _digits(entry.dice), entry.at)
+    yield (
+        "INSERT INTO moves (guild, game, number, player, verb, arguments, mover, dice, at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (change.guild, fact.game, fact.number, *what),
+    )
+
+
+@statements.register
+def _sips(fact: SipsTaken, change: Change) -> Iterator[Statement]:
+    sips = fact.sips
+    what = (sips.player, sips.cause.value, sips.count, sips.giver, fact.as_points, change.at)
+    yield (
+        "INSERT INTO sips (guild, game, move, player, cause, count, giver, as_points, at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (change.guild, fact.game, fact.move, *what),
+    )
+    if sips.cause is Cause.DOUBLE:
+        yield (
+            "UPDATE reigns SET sips = sips + ? WHERE guild = ? AND ended_at IS NULL",
+            (sips.count, change.guild),
+        )
+
+
+@statements.register
+def _title(fact: TitleMoved, change: Change) -> Iterator[Statement]:
+    yield "UPDATE reigns SET ended_at = ? WHERE guild = ? AND ended_at IS NULL", (change.at, change.guild)
+    if fact.holder:
+        yield (
+            "INSERT INTO reigns (guild, number, player, thrown, began_at)"
+            " SELECT ?, coalesce(max(number), 0) + 1, ?, ?, ? FROM reigns WHERE guild = ?",
+            (change.guild, fact.holder, fact.thrown, change.at, change.guild),
+        )
+
+
+def _json(value: object) -> str:
+    return encode(value).decode()
+
+
+def _digits(dice: tuple[int, ...]) -> str:
+    return "".join(map(str, dice))

@@ -1,0 +1,65 @@
+"""The dealer's storage."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from core.facts import Change
+from core.people import Person
+from core.room import TableAndGame
+from core.server import Server
+from data import snapshot
+from data.database import Database
+from data.players import PERSON, person
+from data.statements import statements
+
+log = logging.getLogger(__name__)
+
+_SERVERS = f"""
+    SELECT g.guild, s.settings, s.title_role, {PERSON}
+    FROM ({{guilds}}) AS g
+    LEFT JOIN servers AS s ON s.guild = g.guild
+    LEFT JOIN reigns AS r ON r.guild = g.guild AND r.ended_at IS NULL
+    LEFT JOIN players AS p ON p.guild = g.guild AND p.id = r.player
+"""
+
+
+class SqliteStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def in_play(self) -> list[tuple[Server, list[TableAndGame]]]:
+        tables: dict[int, list[TableAndGame]] = defaultdict(list)
+        for guild, table_id, state, game in await self._database.read(
+            "SELECT guild, id, state, game FROM tables ORDER BY id"
+        ):
+            try:
+                tables[guild].append(snapshot.decode(state, game))
+            except (msgspec.DecodeError, KeyError) as error:
+                log.error("Table %d of server %d cannot be read and stays closed: %s", table_id, guild, error)
+        rows = await self._database.read(_SERVERS.format(guilds="SELECT DISTINCT guild FROM tables"))
+        return [(_server(row), tables[row[0]]) for row in rows if tables[row[0]]]
+
+    async def server(self, guild: int) -> Server:
+        [row] = await self._database.read(_SERVERS.format(guilds="SELECT ? AS guild"), (guild,))
+        return _server(row)
+
+    async def people(self, guild: int, users: Sequence[int]) -> list[Person]:
+        marks = ", ".join("?" * len(users))
+        sql = f"SELECT {PERSON} FROM players AS p INDEXED BY players_by_user WHERE guild = ? AND user IN ({marks})"
+        return [person(row) for row in await self._database.read(sql, (guild, *users))] if users else []
+
+    async def save(self, change: Change) -> None:
+        await self._database.writer.write(
+            [each for fact in change.facts for each in statements(fact, change)]
+        )
+
+
+def _server(row: Sequence[Any]) -> Server:
+    guild, settings, title_role, *holder = row
+    return Server(
+        guild, msgspec.json.decode(settings or "{}"), person(holder) if holder[0] else None, title_role
+    )

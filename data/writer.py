@@ -1,0 +1,82 @@
+"""Group commit: all changes that arrive during one commit share the next."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import zip_longest
+from typing import Any
+
+import aiosqlite
+
+from core.facts import NotStoredError
+
+log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[Any]]
+Job = tuple[Sequence[Statement], asyncio.Future[None]]
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+        self._waiting: list[Job] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """Run these in order and durably, or not at all.
+
+        Writes that wait at the same time are interleaved, so they must not touch the same rows. The
+        dealer sees to that, by having one write at a time for each server.
+        """
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, done))
+        if self._task is None:
+            self._task = asyncio.create_task(self._work())
+        await done
+
+    async def drain(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _work(self) -> None:
+        try:
+            while self._waiting:
+                jobs, self._waiting = self._waiting, []
+                await self._commit(jobs)
+        finally:
+            self._task = None
+
+    async def _commit(self, jobs: list[Job]) -> None:
+        failure: Exception | None = None
+        try:
+            for sql, rows in _merged([statements for statements, _ in jobs]):
+                await self.connection.executemany(sql, rows)
+            await self.connection.commit()
+        except Exception as error:
+            failure = error
+            with suppress(aiosqlite.Error):
+                await self.connection.rollback()
+            # A full disk fails everyone alike. Anything else is one change's fault, and the rest can do without it.
+            if len(jobs) > 1 and not isinstance(error, aiosqlite.OperationalError):
+                for job in jobs:
+                    await self._commit([job])
+                return
+            log.error("Could not store %d change(s): %s", len(jobs), error)
+        for _, done in jobs:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(NotStoredError(str(failure)))
+            else:
+                done.set_result(None)
+
+
+def _merged(writes: list[Sequence[Statement]]) -> Iterator[tuple[str, list[Sequence[Any]]]]:
+    """Every write's first statement, then every second, and so on; like statements in one call."""
+    for wave in zip_longest(*writes):
+        rows: dict[str, list[Sequence[Any]]] = defaultdict(list)
+        for sql, parameters in filter(None, wave):
+            rows[sql].append(parameters)
+        yield from rows.items()

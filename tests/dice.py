@@ -1,0 +1,19 @@
+"""Dice that a test dictates."""
+
+import random
+from collections import deque
+
+
+class LoadedDice:
+    """Gives the dice that were loaded, then seeded ones."""
+
+    def __init__(self, seed=0):
+        self._loaded = deque()
+        self._random = random.Random(seed)
+
+    def load(self, digits):
+        """`load("52 5")` makes the next three dice a 5, a 2 and a 5."""
+        self._loaded.extend(int(digit) for digit in digits if digit.isdigit())
+
+    def __call__(self):
+        return self._loaded.popleft() if self._loaded else self._random.randint(1, 6)
