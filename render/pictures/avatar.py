@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from render.pictures.lettering import text
 from render.pictures.pen import Pen
 from render.pictures.picture import Portrait
-from render.pictures.spelling import initials
+from render.pictures.spelling import clusters, initials, is_emoji
 from render.pictures.sprite import Sprite
 from render.pictures.theme import CREAM, GOLD, INK, Colour, darker
 
@@ -53,7 +53,9 @@ class Avatar(Sprite):
             pen.image.paste(Image.alpha_composite(pen.image, photo), mask=window.image)
         else:
             letters = initials(self.portrait.name)
-            size = round(self.diameter * (0.52 if len(letters) == 1 else 0.38))
+            if is_emoji(letters):
+                pen.disc(50, 50, 50 - RING, CREAM)
+            size = round(self.diameter * (0.52 if len(clusters(letters)) == 1 else 0.38))
             mark = text(letters, size, style="display").paint(scale)
             corner = (pen.image.width - mark.width) // 2, (pen.image.height - mark.height) // 2
             pen.image.alpha_composite(mark, corner)
@@ -67,7 +69,7 @@ def _decode(data: bytes | None, side: int) -> Image.Image | None:
         with Image.open(BytesIO(data), formats=FORMATS) as photo:
             if photo.width * photo.height > LARGEST:
                 return None
-            return ImageOps.fit(photo.convert("RGBA"), (side, side), Image.Resampling.BILINEAR)
+            return ImageOps.fit(photo.convert("RGBA"), (side, side))
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
         return None
 

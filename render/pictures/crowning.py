@@ -24,7 +24,7 @@ from render.pictures.theme import BRASS, FELT, GOLD, INK, MARGIN, MIST, PINE, WI
 from render.words import Words
 
 CENTRE = WIDTH // 2
-HEIGHT = 820
+HEIGHT = 840
 FACE_AT = 316
 RAYS = 20
 
@@ -58,13 +58,13 @@ def draw_crowning(crowned: Crowned, portraits: Portraits, words: Words) -> Pictu
     for side in (-1, 1):
         scene.put(Die(1, 150, "lit", tilt=-12 * side), CENTRE + 360 * side, FACE_AT - 10)
 
-    scene.put(Plaque(room + 40, 262, PINE, BRASS, radius=44), CENTRE, 634)
+    scene.put(Plaque(room + 40, 288, PINE, BRASS, radius=44), CENTRE, 644)
     scene.put(Plaque(400, 108, GOLD, BRASS, radius=54, edge_width=6), CENTRE, 490)
     scene.put(text(words("pictures.crowning.title"), 80, INK, width=340, style="display"), CENTRE, 490)
     scene.put(heading(legible_name(portrait.name), 84, width=room), CENTRE, 604)
     succession, duty = _story(crowned, cast, cast.name)
-    scene.put(text(succession, 36, width=room), CENTRE, 680)
-    scene.put(text(duty, 32, MIST, width=room), CENTRE, 726)
+    scene.put(text(succession, 36, width=room), CENTRE, 686)
+    scene.put(text(duty, 32, MIST, width=room), CENTRE, 736)
 
     def tell(name: Namer) -> list[str]:
         return [words("pictures.crowning.alt", name=name(crowned.player)), *_story(crowned, cast, name)]

@@ -34,7 +34,7 @@ PIPS = {
     6: ((29, 24), (71, 24), (29, 50), (71, 50), (29, 76), (71, 76)),
 }
 ROOM = 1.36  # a sprite is this many sides wide, to hold a tilted die with its ring and shadow
-FADED = mix(FELT, CREAM, 5 / 9)
+FADED = mix(FELT, CREAM, 6 / 9)
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,12 @@ class Die(Sprite):
         return round(self.side * ROOM), round(self.side * ROOM)
 
     def paint(self, scale: int) -> Image.Image:
-        side = self.side * (0.88 if self.look == "dim" else 1)
+        side = self.side * (0.92 if self.look == "dim" else 1)
         corner = (self.size[0] - side) / 2
         pen = Pen(self.size, scale, unit=side / 100, origin=(corner, corner))
         if self.look == "dim":
             pen.box((0, 0, 100, 100), 22, PINE)
-            pen.frame((0, 0, 100, 100), 22, mix(FELT, CREAM, 1 / 9), 4)
+            pen.frame((0, 0, 100, 100), 22, mix(FELT, CREAM, 2 / 9), 4)
         else:
             ring = 7 if self.look == "lit" else 0
             pen.box((-ring, 10, 100 + ring, 111 + ring / 2), 24 + ring, (*BLACK, 80))

@@ -70,6 +70,6 @@ class Plaque(Sprite):
         return pen.image
 
 
-def mat(width: int, height: int, edge: Colour | None = None) -> Plaque:
+def mat(width: int, height: int, edge: Colour | None = None, radius: int = 26) -> Plaque:
     """A darker patch of cloth, for one player's things."""
-    return Plaque(width, height, MOSS, edge, edge_width=5)
+    return Plaque(width, height, MOSS, edge, radius)

@@ -15,7 +15,8 @@ from render.pictures.theme import Colour, mix
 
 Bytes = NDArray[np.uint8]
 
-OPAQUE = 31  # opacity runs from 0 up to this
+OPAQUE = 15  # opacity runs from 0 up to this
+GRAIN = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) * 2 - 15  # Bayer's pattern
 
 
 def _ramp(start: Colour, end: Colour, steps: int) -> list[Colour]:
@@ -53,8 +54,12 @@ def nearest(pixels: Bytes) -> Bytes:
     return _nearest_table().take(coarse[..., 0] << 12 | coarse[..., 1] << 6 | coarse[..., 2])
 
 
-def dithered(photo: Image.Image) -> Bytes:
-    return _quantise(photo.convert("RGB"), Image.Dither.FLOYDSTEINBERG)
+def dithered(pixels: Bytes) -> Bytes:
+    """As `nearest`, with a fine regular grain that hides the steps between our few colours."""
+    rows, columns = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
+    flat = nearest(pixels)
+    grainy = nearest((pixels + GRAIN[rows % 4, columns % 4, None]).clip(0, 255).astype(np.uint8))
+    return np.where((COLOURS[flat] == pixels).all(axis=-1), flat, grainy)
 
 
 @cache
@@ -72,14 +77,12 @@ def blends() -> Bytes:
 
 @cache
 def _nearest_table() -> Bytes:
-    cube = np.indices((64, 64, 64), dtype=np.uint8).reshape(3, 512, 512).transpose(1, 2, 0) << 2
-    table = _quantise(Image.fromarray(cube), Image.Dither.NONE).reshape(64, 64, 64).copy()
+    levels = np.arange(0, 256, 4, dtype=np.uint8)
+    cube = np.stack(np.meshgrid(levels, levels, levels, indexing="ij", copy=False), axis=-1)
+    holder = Image.new("P", (1, 1))
+    holder.putpalette(COLOURS.tobytes())
+    found = Image.fromarray(cube.reshape(512, 512, 3)).quantize(palette=holder, dither=Image.Dither.NONE)
+    table = np.array(found).reshape(64, 64, 64)
     # A colour of the palette stays itself, even where a neighbour is nearer to its cell's corner.
     table[tuple((COLOURS >> 2).T)] = np.arange(len(COLOURS))
     return table.ravel()
-
-
-def _quantise(image: Image.Image, dither: Image.Dither) -> Bytes:
-    holder = Image.new("P", (1, 1))
-    holder.putpalette(COLOURS.tobytes())
-    return np.asarray(image.quantize(palette=holder, dither=dither))

@@ -19,7 +19,7 @@ from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, WIDTH
 from render.words import Words
 
 CENTRE = WIDTH // 2
-HEADER = 184
+HEADER = 192
 ROW_GAP = 36
 TALLY_WIDTH, TALLY_HEIGHT = 860, 172
 
@@ -58,7 +58,7 @@ def _put_header(scene: Scene, reveal: Reveal, cast: Cast) -> None:
     who = words(
         f"pictures.reveal.{reveal.call}_by", caller=cast.name(reveal.caller), bidder=cast.name(reveal.bidder)
     )
-    scene.put(text(who, 36, width=WIDTH - 2 * MARGIN), CENTRE, 148)
+    scene.put(text(who, 36, width=WIDTH - 2 * MARGIN), CENTRE, 154)
     scene.put(text(words("pictures.round", round=reveal.round), 32, MIST, width=190), MARGIN + 20, 78, "left")
     if reveal.palifico:
         scene.put(Chip(words("pictures.reveal.palifico"), em=36), WIDTH - MARGIN - 16, 78, "right")

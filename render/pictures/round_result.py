@@ -97,7 +97,7 @@ def _put_pot(scene: Scene, result: RoundResult, words: Words, top: int) -> int:
         x, last = CENTRE + (place - (len(steps) - 1) / 2) * pitch, place == len(steps) - 1
         if place:
             scene.put(heading(sign, 60, MIST), x - pitch / 2, top + 52)
-        scene.put(heading(amount, 76 if last else 64, GOLD if last else CREAM, width=pitch - 60), x, top + 52)
+        scene.put(heading(amount, 76 if last else 64, GOLD if last else CREAM, width=pitch - 76), x, top + 52)
         scene.put(text(caption, 30, MIST, width=pitch - 30), x, top + 106)
     return top + POT_HEIGHT + 2 * GAP
 

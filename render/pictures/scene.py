@@ -1,22 +1,19 @@
 """A picture in the making: sprites placed on the felt, and the fast way to a PNG."""
 
 from dataclasses import dataclass, field
-from io import BytesIO
 from typing import Literal, NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from render.pictures import palette
 from render.pictures.felt import Felt
 from render.pictures.picture import ALT_LIMIT, Picture
+from render.pictures.png import encode
 from render.pictures.sprite import Sprite
 from render.pictures.stamps import STAMPS
 
 Anchor = Literal["left", "centre", "right", "corner"]
 
 SWATCH = Felt(320)
-COMPRESSION = 2
 
 
 class Placed(NamedTuple):
@@ -55,11 +52,7 @@ class Scene:
         sheet[:ends], sheet[-ends:] = swatch[:ends], swatch[-ends:]
         for sprite, left, top in self.placed:
             STAMPS.get(sprite).press(sheet, left, top)
-        image = Image.fromarray(sheet)
-        image.putpalette(palette.COLOURS.tobytes())
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=COMPRESSION)
-        return file.getvalue()
+        return encode(sheet)
 
     def picture(self, filename: str, alt: str) -> Picture:
         return Picture(self.png(), filename, alt if len(alt) <= ALT_LIMIT else alt[: ALT_LIMIT - 1] + "…")

@@ -11,7 +11,7 @@ from render.pictures.lettering import put_name
 from render.pictures.props import Chip, Cup
 from render.pictures.scene import Scene
 from render.pictures.sprite import Sprite
-from render.pictures.theme import CREAM, GOLD, RED, SMALL
+from render.pictures.theme import CREAM, GOLD, PINE, RED, SMALL
 from render.words import Words
 
 
@@ -31,16 +31,16 @@ class SeatPlan:
         return round(self.die * 1.2)
 
 
-ROOMY = SeatPlan(width=484, height=284, plate=84, cup=176, die=74, chip=34)
+ROOMY = SeatPlan(width=484, height=284, plate=84, cup=166, die=74, chip=34)
 SNUG = SeatPlan(width=322, height=226, plate=64, cup=120, die=54, chip=SMALL)
 
 
 def put_seat(
     scene: Scene, reveal: Reveal, cup: LiftedCup, cast: Cast, plan: SeatPlan, x: int, y: int
 ) -> None:
-    edge = {-1: RED, 1: GOLD}.get(cup.change)
-    scene.put(mat(plan.width, plan.height - plan.plate // 2, edge), x, y + plan.plate // 2, "corner")
-    scene.put(Plaque(plan.width, plan.plate, radius=plan.plate // 2), x, y, "corner")
+    edge, fill = {-1: (RED, RED), 0: (None, PINE), 1: (GOLD, PINE)}[cup.change]
+    scene.put(mat(plan.width, plan.height, edge, plan.plate // 2), x, y, "corner")
+    scene.put(Plaque(plan.width, plan.plate, fill, edge, plan.plate // 2), x, y, "corner")
     scene.put(cast.avatar(cup.player, plan.plate), x, y, "corner")
     name, room = cast.portrait(cup.player).name, plan.width - plan.plate - 26
     put_name(scene, name, x + plan.plate + 10, y + plan.plate / 2, round(plan.plate * 0.58), room)
@@ -48,19 +48,16 @@ def put_seat(
     middle = y + (plan.plate + plan.height) / 2 - 7
     scene.put(Cup(plan.cup, cast.colour(cup.player)), x + 2, middle - 4, "left")
     _put_dice(scene, reveal, cup, plan, x + (plan.cup + plan.width - 10) / 2, middle)
-    scene.row(_chips(reveal, cup, cast.words, plan.chip), x + 16, y + plan.height + 2, "left", gap=8)
+    scene.row(_chips(reveal, cup, cast.words, plan.chip), x + 26, y + plan.height + 2, "left", gap=8)
 
 
 def _put_dice(scene: Scene, reveal: Reveal, cup: LiftedCup, plan: SeatPlan, x: float, y: float) -> None:
     faces = sorted(cup.dice, key=lambda face: (not reveal.counts(face), face != reveal.bid.face, face))
+    paco = not reveal.palifico
     dice = [
-        Die(
-            face,
-            plan.die,
-            "lit" if reveal.counts(face) else "dim",
-            not reveal.palifico,
-            tilt(sum(faces) + place),
-        )
+        Die(face, plan.die, "lit", paco, tilt(sum(faces) + place))
+        if reveal.counts(face)
+        else Die(face, plan.die, "dim", paco)
         for place, face in enumerate(faces)
     ]
     breaks = (0, len(dice)) if len(dice) <= 3 else (0, (len(dice) + 1) // 2, len(dice))

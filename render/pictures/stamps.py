@@ -11,34 +11,67 @@ from numpy.typing import NDArray
 from render.pictures import palette
 from render.pictures.palette import Bytes
 from render.pictures.sprite import Sprite
+from render.pictures.theme import WIDTH
 
-BUDGET = 12 * 2**20
+BUDGET = 10 * 2**20
+BAND = 16_000  # pixels converted at a time; a whole plaque at once would take megabytes of scratch
 OVERHEAD = 1024  # per stamp, for its key and Python's own objects
 
 
 @dataclass(frozen=True, slots=True)
 class Stamp:
-    pixels: NDArray[np.uint16]  # opacity << 8 | colour
+    """Most pixels are solid or clear, and are simply copied. Only the few along edges need blending."""
+
+    colours: Bytes  # 0 where it is not solid
+    keep: Bytes  # 0 where it is solid, else 255
+    edge_places: NDArray[np.int32]  # row * WIDTH + column
+    edge_blends: NDArray[np.int32]  # opacity << 16 | colour << 8
 
     @classmethod
     def of(cls, sprite: Sprite) -> "Stamp":
-        image = sprite.paint(sprite.oversampling).reduce(sprite.oversampling)
-        rgba = np.asarray(image)
-        colours = palette.dithered(image) if sprite.is_photo else palette.nearest(rgba[..., :3])
-        return cls(rgba[..., 3].astype(np.uint16) >> 3 << 8 | colours)
+        colours, opacity = _in_palette(sprite)
+        keep = (opacity < palette.OPAQUE) * np.uint8(255)
+        edge = rows, columns = np.nonzero(opacity & keep)
+        blends = opacity[edge].astype(np.int32) << 16 | colours[edge].astype(np.int32) << 8
+        return cls(colours & ~keep, keep, (rows * WIDTH + columns).astype(np.int32), blends.astype(np.int32))
 
     @property
-    def colours(self) -> Bytes:
-        return self.pixels.astype(np.uint8)
+    def weight(self) -> int:
+        return 2 * self.colours.nbytes + 2 * self.edge_places.nbytes + OVERHEAD
 
     def press(self, sheet: Bytes, left: int, top: int) -> None:
-        """Blend onto the sheet. What falls over its edge is cut off."""
-        pixels = self.pixels[max(-top, 0) :, max(-left, 0) :]
-        under = sheet[max(top, 0) :, max(left, 0) :][: pixels.shape[0], : pixels.shape[1]]
-        places = pixels[: under.shape[0], : under.shape[1]].astype(np.uint32)
-        places <<= 8
-        places |= under
-        under[:] = palette.blends().take(places)
+        """Print on a sheet that is WIDTH wide. What falls over its edge is cut off."""
+        height, width = self.colours.shape
+        under = sheet[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+        if under.shape != (height, width):
+            scrap = np.zeros((height, WIDTH), dtype=np.uint8)
+            window = scrap[max(-top, 0) :, max(-left, 0) :][: under.shape[0], : under.shape[1]]
+            if under.size:
+                window[:] = under
+                self.press(scrap, 0, 0)
+                under[:] = window
+            return
+        under &= self.keep
+        under |= self.colours
+        onwards = sheet.reshape(-1)[top * WIDTH + left :]
+        onwards.put(
+            self.edge_places, palette.blends().take(self.edge_blends | onwards.take(self.edge_places))
+        )
+
+
+def _in_palette(sprite: Sprite) -> tuple[Bytes, Bytes]:
+    """Each pixel's colour and opacity."""
+    scale, width, height = sprite.oversampling, min(sprite.size[0], WIDTH), sprite.size[1]
+    colours, opacity = np.zeros((2, height, width), dtype=np.uint8)
+    if colours.size:
+        image, convert = sprite.paint(scale), palette.dithered if sprite.is_photo else palette.nearest
+        rows = BAND // width // 4 * 4  # whole repeats of the dithering pattern
+        for top in range(0, height, rows):
+            end = min(top + rows, height)
+            rgba = np.asarray(image.crop((0, top * scale, width * scale, end * scale)).reduce(scale))
+            colours[top:end] = convert(rgba[..., :3])
+            opacity[top:end] = rgba[..., 3] // (256 // (palette.OPAQUE + 1))
+    return colours, opacity
 
 
 class StampBox:
@@ -60,9 +93,9 @@ class StampBox:
         stamp = Stamp.of(sprite)
         with self._lock:
             if self._stamps.setdefault(key, stamp) is stamp:
-                self.used += stamp.pixels.nbytes + OVERHEAD
+                self.used += stamp.weight
             while self.used > self.budget:
-                self.used -= self._stamps.popitem(last=False)[1].pixels.nbytes + OVERHEAD
+                self.used -= self._stamps.popitem(last=False)[1].weight
         return stamp
 
 

@@ -9,7 +9,7 @@ from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, put_name
 from render.pictures.props import Chip
 from render.pictures.scene import Scene
-from render.pictures.theme import CREAM, GOLD, MIST, MOSS, PINE, RED, WINE
+from render.pictures.theme import CREAM, GOLD, INK, MIST, MOSS, PINE, RED, SMALL, WINE
 from render.words import Words
 
 
@@ -50,15 +50,10 @@ class ThrowRow:
         scene.put(avatar, left, middle, "left")
         left += avatar.diameter + plan.height // 8
 
-        if self.lost:
-            scene.put(Chip("▼", RED, CREAM, em), right - plan.share / 2 - 2, middle)
-        elif self.place:
-            chip = (
-                Chip(f"+{self.share}", GOLD, em=em)
-                if is_aapje(dice)
-                else Chip(f"+{self.share}", MOSS, CREAM, em)
+        if self.lost or self.place:
+            scene.put(
+                self._chip(em if self.share < 10 else max(SMALL, em - 6)), right - plan.share / 2 - 2, middle
             )
-            scene.put(chip, right - plan.share / 2 - 2, middle)
         right -= plan.share + plan.worth
         if plan.worth:
             worth = heading(
@@ -67,11 +62,17 @@ class ThrowRow:
             scene.put(worth, right + 20, middle, "left")
 
         side = round(plan.height * 0.66)
-        pitch = side * 1.18
+        pitch = side * 1.22
         for count, face in enumerate(sorted(dice)):
             die = Die(face, side, "lit" if is_aapje(dice) else "plain", tilt=tilt(sum(dice) + count))
             scene.put(die, right - (count + 0.5) * pitch, middle - 1)
         put_name(scene, cast.portrait(player).name, left, middle, em + 2, right - 2 * pitch - left - 6)
+
+    def _chip(self, em: int) -> Chip:
+        if self.lost:
+            return Chip("▼", RED, CREAM, em)
+        fill, ink = (GOLD, INK) if is_aapje(self.throw.dice) else (MOSS, CREAM)
+        return Chip(f"+{self.share}", fill, ink, em)
 
 
 def _worth(dice: Pair, words: Words) -> str:

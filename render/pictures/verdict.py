@@ -74,4 +74,4 @@ def _toll(reveal: Reveal, losers: list[LiftedCup], cast: Cast) -> str:
     if count := reveal.sips_per_die:
         units = dict.fromkeys(cast.words_for(cup.player)("pictures.sips", count=count) for cup in losers)
         details.append(cast.words("pictures.reveal.each", sips=cast.words.one_of(units)))
-    return " · ".join(details)
+    return " · ".join(details).capitalize()

@@ -77,3 +77,7 @@ def test_there_is_a_different_emoji_for_each_face_and_the_paco():
     assert list(emojis) == ["d1", "d2", "d3", "d4", "d5", "d6", "paco"]
     assert len(set(emojis.values())) == 7
     assert {Image.open(BytesIO(data)).size for data in emojis.values()} == {(128, 128)}
+
+
+def test_a_bar_of_no_length_draws_nothing():
+    assert drawn(Plaque(0, 20, theme.RED)).getpixel((200, 200)) == theme.FELT
