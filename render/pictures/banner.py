@@ -33,6 +33,7 @@ class Banner:
     player: PlayerId
     title: str
     detail: str = ""
+    others: tuple[PlayerId, ...] = ()  # who share the player's fate
 
     def sentences(self) -> list[str]:
         return [self.title, self.detail.replace(" · ", ", ")]
@@ -42,7 +43,7 @@ class Banner:
         middle, left = top + HEIGHT / 2, MARGIN + INSET + FACE + 22
         room = WIDTH - MARGIN - 2 * INSET - left
         scene.put(Plaque(WIDTH - 2 * MARGIN, HEIGHT, self.tone.fill, self.tone.edge, 36), WIDTH / 2, middle)
-        scene.put(cast.avatar(self.player, FACE), MARGIN + INSET, middle, "left")
+        self._put_faces(scene, cast, MARGIN + INSET + FACE / 2, middle)
         if self.tone == TRIUMPH:
             scene.put(Crown(84, tilt=20), MARGIN + INSET + 26, top + 6)
         title = text(self.title, 56, self.tone.ink, width=room, style="display")
@@ -50,3 +51,10 @@ class Banner:
         if self.detail:
             scene.put(text(self.detail, 34, self.tone.ink, width=room), left, middle + 31, "left")
         return top + HEIGHT
+
+    def _put_faces(self, scene: Scene, cast: Cast, x: float, y: float) -> None:
+        players = (self.player, *self.others)[:4]
+        diameter = FACE * 3 // 5 if self.others else FACE
+        spread = (FACE - diameter) / 2
+        for player, (across, down) in zip(players, ((-1, -1), (1, 1), (1, -1), (-1, 1)), strict=False):
+            scene.put(cast.avatar(player, diameter), x + across * spread, y + down * spread)

@@ -16,7 +16,7 @@ def banners(reveal: Reveal, cast: Cast, name: Namer) -> list[Banner]:
         found.append(_one_loses(reveal, losers[0], cast, name))
     elif losers:
         title = words("pictures.reveal.others_lose", name=name(caller))
-        found.append(Banner(LOSS, caller, title, _toll(reveal, losers, cast)))
+        found.append(Banner(LOSS, reveal.losers[0], title, _toll(reveal, losers, cast), reveal.losers[1:]))
     if reveal.winner:
         return [
             *found,
