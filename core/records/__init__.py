@@ -1,0 +1,1 @@
+"""Game records: a game written down as JSON, and played again through the real rules."""

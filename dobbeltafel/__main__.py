@@ -1,0 +1,7 @@
+"""`python -m dobbeltafel`."""
+
+import sys
+
+from dobbeltafel.cli import main
+
+sys.exit(main())

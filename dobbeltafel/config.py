@@ -1,0 +1,111 @@
+"""`config.toml`: the weakest layer of settings, and where the bot keeps its files."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from core.records.settings import flattened, no_such_setting, not_allowed, tidy_key
+from core.settings.declaration import Value, Values
+from core.settings.layers import SETTINGS, Layers, Settings
+from dobbeltafel import loose_toml
+from dobbeltafel.bot_token import TOKEN_SHAPE
+from dobbeltafel.saved_text import UnreadableError, read_text
+from render.words import languages
+
+USUAL_FILE = Path("config.toml")
+MOST_BYTES = 64 * 1024
+
+_TOKEN_KEY = re.compile(r"^[^#\n=:]*token[^#\n=:]*[=:]", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE_NAMES = {"dutch": "nl", "nederlands": "nl", "vlaams": "nl", "english": "en", "engels": "en"}
+
+
+class ConfigError(Exception):
+    """One line for each fault, with the file's name in front."""
+
+    def __init__(self, path: Path, *faults: str) -> None:
+        super().__init__("\n".join(f"{path}: {fault}" for fault in faults))
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    values: Values = field(default_factory=dict)
+    """Only what the file sets, by dotted key."""
+    database: Path = Path(str(SETTINGS["bot.database"].default))
+    voices: Path | None = None
+    file: Path | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return Layers(self.values).settings
+
+
+def load_config(path: Path | None = None) -> Config:
+    """Without a path: `config.toml` in the working folder if there is one, and otherwise the defaults."""
+    if path is None and USUAL_FILE.exists():
+        path = USUAL_FILE
+    values = _read(path) if path else {}
+    folder = path.absolute().parent if path else Path.cwd()
+    bot = Layers(values).settings.bot
+    voices = _within(folder, bot.voices) if bot.voices else None
+    return Config(values, _within(folder, bot.database), voices, path)
+
+
+def _within(folder: Path, typed: str) -> Path:
+    return (Path.home() / typed[2:]) if typed.startswith(("~/", "~\\")) else folder / typed
+
+
+def _read(path: Path) -> Values:
+    try:
+        text = read_text(path, MOST_BYTES)
+        _refuse_tokens(text)
+        document = loose_toml.parse(text)
+    except UnreadableError as error:
+        raise ConfigError(path, str(error)) from None
+
+    values: dict[str, Value] = {}
+    faults = []
+    for typed_key, given in flattened(document):
+        key = tidy_key(typed_key)
+        if key not in SETTINGS:
+            faults.append(_unknown(typed_key))
+        elif key in values:
+            faults.append(f"{key} is set twice")
+        else:
+            try:
+                values[key] = _value(key, given)
+            except ValueError as error:
+                faults.append(str(error))
+    if faults:
+        raise ConfigError(path, *faults)
+    return values
+
+
+def _refuse_tokens(text: str) -> None:
+    if found := TOKEN_SHAPE.search(text) or _TOKEN_KEY.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise UnreadableError(
+            f"line {line} holds a token, and this file gets shared. "
+            "Remove it, and write DISCORD_TOKEN=... in a file called .env beside it."
+        )
+
+
+def _unknown(key: str) -> str:
+    return no_such_setting(key, SETTINGS)
+
+
+def _value(key: str, given: object) -> Value:
+    setting = SETTINGS[key]
+    if key == "bot.language":
+        return _language(given)
+    try:
+        return setting.read(given)
+    except ValueError:
+        raise ValueError(not_allowed(setting, given)) from None
+
+
+def _language(given: object) -> str:
+    typed = str(given).strip().casefold().replace("_", "-")
+    known = {code.casefold(): code for code in ("auto", *languages())}
+    if code := known.get(typed) or known.get(typed.partition("-")[0]) or _LANGUAGE_NAMES.get(typed):
+        return code
+    raise ValueError(not_allowed(SETTINGS["bot.language"], given, choices=tuple(known.values())))
