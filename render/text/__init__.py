@@ -1,0 +1,1 @@
+"""Everything that players read, and all that they may type."""
