@@ -1,0 +1,102 @@
+"""Playing a record through the real rules."""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from core.aapje.events import RoundResult
+from core.aapje.view import AapjeView
+from core.dice import UnseenDieError
+from core.events import Event, Sips
+from core.game import PublicView
+from core.games import GAMES
+from core.moves import Move
+from core.perudo.view import PerudoView
+from core.records.record import InvalidRecordError, Record
+from core.refusal import Reason, Refused
+
+MOST_THROWS_IN_A_ROUND = 500
+"""A full Aapje table needs about 80, and each costs the rules more than the last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The start of the game, or one move and what came of it."""
+
+    view: PublicView
+    events: tuple[Event, ...] = ()
+    index: int | None = None
+    move: Move | None = None
+    refusal: Reason | None = None
+
+
+def replay(record: Record) -> list[Moment]:
+    dice = deque(record.dice)
+
+    def roll() -> int:
+        if not dice:
+            raise _OutOfDiceError
+        return dice.popleft()
+
+    with _dice_checked("at the start"):
+        game, events = GAMES[record.game].start(record.opening, roll)
+    moments = [Moment(game.public, events)]
+    rolls: Counter[int] = Counter()
+    for index, move in enumerate(record.moves):
+        this_round, dice_before = game.public.round, len(dice)
+        try:
+            with _dice_checked(f"at moves[{index}]"):
+                game, events = game.apply(move, roll)
+        except Refused as refused:
+            moments.append(Moment(game.public, (), index, move, refused.reason))
+        else:
+            moments.append(Moment(game.public, events, index, move))
+        rolls[this_round] += len(dice) < dice_before
+        if rolls[this_round] > MOST_THROWS_IN_A_ROUND:
+            raise InvalidRecordError(
+                f"round {this_round} has more than the limit of {MOST_THROWS_IN_A_ROUND} throws"
+            )
+    return moments
+
+
+def final_state(moments: Sequence[Moment]) -> dict[str, Any]:
+    """What `replay --json` prints."""
+    view = moments[-1].view
+    events = [event for moment in moments for event in moment.events]
+    state: dict[str, Any] = {
+        "refused": [moment.index for moment in moments if moment.refusal],
+        "turn": view.turn,
+        "sips": total_sips(moments),
+    }
+    if isinstance(view, PerudoView):
+        bid = view.bid and [view.bid.count, view.bid.face]
+        state |= {"dice": dict(view.dice), "bid": bid, "palifico": view.palifico, "winner": view.winner}
+    if isinstance(view, AapjeView):
+        losers = [event.loser for event in events if isinstance(event, RoundResult)]
+        state |= {"losers": losers, "limit": view.limit, "hundred_man": view.hundred_man}
+    return state
+
+
+def total_sips(moments: Sequence[Moment]) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for moment in moments:
+        for event in moment.events:
+            if isinstance(event, Sips):
+                totals[event.player] += event.count
+    return totals
+
+
+class _OutOfDiceError(Exception):
+    pass
+
+
+@contextmanager
+def _dice_checked(when: str) -> Iterator[None]:
+    try:
+        yield
+    except _OutOfDiceError:
+        raise InvalidRecordError(f"the dice run out {when}") from None
+    except UnseenDieError:
+        raise InvalidRecordError(f"a die that is null has to be counted {when}") from None
