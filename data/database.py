@@ -1,42 +1,58 @@
 """Opening the SQLite file, and the connections to it."""
 
+import asyncio
+import logging
+import os
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
-from data.schema import migrate
+from data import schema
+from data.backup import OWNER_ONLY, back_up, dated
+from data.errors import DatabaseFileError, explained
+from data.inspection import address, sound_version
+from data.lock import beside, held
 from data.writer import Writer
+
+log = logging.getLogger(__name__)
+
+DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+"""Every commit reaches the disk before it returns. Only macOS needs the last, or heeds it."""
+
+RESHARDING = "resharding"
 
 
 class Database:
     """One writer, one connection for quick reads, and a connection of its own for each long read."""
 
     def __init__(
-        self, path: Path, writer: Writer, reader: aiosqlite.Connection, closing: AsyncExitStack
+        self, path: Path, writer: Writer, reader: aiosqlite.Connection, opened: AsyncExitStack
     ) -> None:
         self.path = path
         self.writer = writer
         self._reader = reader
-        self._closing = closing
+        self._opened = opened
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        async with AsyncExitStack() as closing:
-            connection = await closing.enter_async_context(aiosqlite.connect(path))
-            await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-            [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-            await migrate(connection, version)
-            reader = await closing.enter_async_context(_read_only(path))
+        """A file that is in use, damaged, foreign or too new raises `DatabaseFileError` and is left as it is."""
+        async with AsyncExitStack() as opened:
+            opened.enter_context(held(path))
+            await asyncio.to_thread(make_ready, path)
+            with explained(path, "cannot be opened"):
+                connection = await opened.enter_async_context(aiosqlite.connect(path))
+                await connection.executescript(DURABLE)
+                reader = await opened.enter_async_context(_read_only(path))
             writer = Writer(connection)
-            closing.push_async_callback(writer.drain)
-            return cls(path, writer, reader, closing.pop_all())
+            opened.push_async_callback(writer.drain)
+            return cls(path, writer, reader, opened.pop_all())
 
     async def close(self) -> None:
-        await self._closing.aclose()
+        await self._opened.aclose()
 
     async def read(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         """For lookups by key. Moves wait for these, so anything slower belongs in a `snapshot`."""
@@ -50,5 +66,31 @@ class Database:
             yield connection
 
 
+def make_ready(path: Path) -> None:
+    """All that a start does to the file. The caller holds its lock."""
+    if beside(path, RESHARDING).exists():
+        raise DatabaseFileError(
+            path, "a reshard of it did not finish. Give the same `dobbeltafel reshard` again."
+        )
+    bring_up_to_date(path)
+
+
+def bring_up_to_date(path: Path) -> None:
+    version = sound_version(path)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise DatabaseFileError(path, "this user may not write to it")
+    if version == len(schema.migrations()):
+        return
+    if version:
+        back_up(path, copy := dated(path, f"version-{version}"))
+        log.info("Updating the database. It was first copied to %s", copy)
+    with explained(path, "cannot be brought up to date, and was left as it is"):
+        if not path.exists():
+            path.touch(OWNER_ONLY)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(DURABLE)
+            schema.migrate(connection, version)
+
+
 def _read_only(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return aiosqlite.connect(address(path), uri=True)

@@ -1,0 +1,33 @@
+"""One process for each database. Two would each deal from their own memory of the same tables."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from data.errors import DatabaseFileError, InUseError, explained
+
+
+def beside(path: Path, ending: str) -> Path:
+    """A file that belongs to this database, wherever a link to it stands."""
+    return Path(f"{path.resolve()}-{ending}")
+
+
+@contextmanager
+def held(path: Path) -> Iterator[None]:
+    """SQLite's own lock on an empty file: it works on every system, and dies with its process."""
+    if path.is_dir():
+        raise DatabaseFileError(path, "is a folder, and the database must be a file")
+    with ExitStack() as stack:
+        with explained(path, "its folder cannot be written to"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context(closing(sqlite3.connect(beside(path, "lock"), timeout=0)))
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise InUseError(
+                    path, "is in use by another Dobbeltafel. Stop that one, or give each its own database."
+                ) from None
+        yield

@@ -1,0 +1,81 @@
+"""Moving servers between databases, when the number of shards or of processes changes.
+
+Each move from one file to another is a single transaction over both, so at every moment a server is
+whole and in one file. Until all moves are done, a mark beside each file keeps the bot from starting on it.
+"""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from data.database import RESHARDING, bring_up_to_date
+from data.errors import DatabaseFileError, explained
+from data.inspection import sound_version
+from data.lock import beside, held
+from data.shards import guilds_in, server_tables, shard_of
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    source: Path
+    target: Path
+    servers: int
+
+
+def reshard(homes: Sequence[Path], others: Iterable[Path] = ()) -> list[Moved]:
+    """`homes` has the file for each shard. The `others` are emptied into them."""
+    homes = [path.resolve() for path in homes]
+    files = list(dict.fromkeys([*homes, *(path.resolve() for path in others)]))
+    with ExitStack() as locks:
+        for path in files:
+            locks.enter_context(held(path))
+        journeys: dict[tuple[Path, Path], list[int]] = defaultdict(list)
+        for guild, source in _whereabouts(files).items():
+            if source != (target := homes[shard_of(guild, len(homes))]):
+                journeys[source, target].append(guild)
+
+        for path in files:
+            with explained(path, "its folder cannot be written to"):
+                beside(path, RESHARDING).touch()
+        for path in files:
+            bring_up_to_date(path)
+        for (source, target), guilds in journeys.items():
+            with explained(source, f"its servers cannot be moved to {target}, and stay where they were"):
+                _move(guilds, source, target)
+        for path in files:
+            beside(path, RESHARDING).unlink()
+    return [Moved(source, target, len(guilds)) for (source, target), guilds in journeys.items()]
+
+
+def _whereabouts(files: Iterable[Path]) -> Mapping[int, Path]:
+    found: dict[int, Path] = {}
+    for path in filter(sound_version, files):
+        for guild in guilds_in(path):
+            if found.setdefault(guild, path) != path:
+                raise DatabaseFileError(
+                    path,
+                    f"holds server {guild}, and so does {found[guild]}. Two histories of one server cannot be "
+                    "merged, so nothing was moved. Is one of the files a backup?",
+                )
+    return found
+
+
+def _move(guilds: Collection[int], source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(source)) as connection:
+        connection.execute("ATTACH ? AS target", (str(target),))
+        for name in ("main", "target"):
+            # SQLite commits to two files as one only outside WAL mode. The bot switches it back on.
+            if connection.execute(f"PRAGMA {name}.journal_mode = DELETE").fetchone() != ("delete",):
+                raise sqlite3.OperationalError("another program has it open")
+            connection.execute(f"PRAGMA {name}.synchronous = FULL")
+        connection.execute("CREATE TEMP TABLE moving (guild INTEGER PRIMARY KEY)")
+        with connection:
+            connection.executemany("INSERT INTO moving VALUES (?)", [(guild,) for guild in guilds])
+            for table, columns in server_tables(connection).items():
+                names = ", ".join(f'"{column}"' for column in columns)
+                rows = f'FROM main."{table}" WHERE guild IN moving'
+                connection.execute(f'INSERT INTO target."{table}" ({names}) SELECT {names} {rows}')
+                connection.execute(f"DELETE {rows}")
