@@ -1,38 +1,105 @@
 """The `dobbeltafel` command."""
 
 import argparse
-import logging
+import importlib
+import io
+import os
 import sys
+import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 
-from dobbeltafel.bot_token import HOW_TO_GET_ONE, find_token
-from dobbeltafel.config import ConfigError, load_config
-from dobbeltafel.logs import log_to_stderr
+from core.records.settings import nearest
+from data.errors import DatabaseFileError
+from dobbeltafel.bot_token import TOKEN_SHAPE, VARIABLE, TokenError, find_token
+from dobbeltafel.commands import NEEDS_A_PERSON, CommandError, complain
+from dobbeltafel.config import ConfigError
+
+COMMANDS = {
+    "run": ("commands.run", "run the bot on Discord"),
+    "practice": ("commands.practice", "play in the browser on a made-up server, without Discord"),
+    "check": ("commands.check", "check the config file and print the settings in force"),
+    "replay": ("commands.replay", "play game records through the real rules"),
+    "arena": ("arena", "let the computer opponents play each other"),
+    "backup": ("commands.backup", "copy the database, also while games run"),
+    "restore": ("commands.restore", "put a backup in the database's place"),
+    "reshard": ("commands.reshard", "move servers to the databases of their new shards"),
+}
+"""Each with its module, which is imported only when it is asked for."""
+
+INTERRUPTED = 130
 
 
-def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="dobbeltafel")
-    parser.add_argument("command", choices=["run", "practice"])
-    parser.add_argument("--config", type=Path)
-    parser.add_argument("--port", type=int)
-    parser.add_argument("--no-browser", action="store_true")
-    args = parser.parse_args(arguments)
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console can show every name.
     try:
-        config = load_config(args.config)
-    except ConfigError as error:
-        print(error, file=sys.stderr)
-        return 2
-    if args.command == "practice":
-        from dobbeltafel.practice import run_practice
-
-        log_to_stderr(logging.WARNING)
-        run_practice(config, args.port, not args.no_browser)
+        return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+    except (CommandError, ConfigError, TokenError, DatabaseFileError) as error:
+        complain(error)
+        return error.status if isinstance(error, CommandError) else NEEDS_A_PERSON
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    if not (token := find_token(config.file)):
-        print(HOW_TO_GET_ONE, file=sys.stderr)
-        return 2
-    from dobbeltafel.bot import build_bot
 
-    log_to_stderr(logging.INFO, token)
-    build_bot(config).run(token, log_handler=None)
-    return 0
+
+def _dispatch(arguments: list[str]) -> int:
+    if any(TOKEN_SHAPE.fullmatch(argument.rpartition("=")[2]) for argument in arguments):
+        raise CommandError(f"Others can read a command line. Put the token in {VARIABLE} or in .env instead.")
+    name, rest = _command_in(arguments)
+    module = importlib.import_module(f"dobbeltafel.{COMMANDS[name][0]}")
+    parser = argparse.ArgumentParser(f"dobbeltafel {name}", description=module.__doc__, allow_abbrev=False)
+    module.add_arguments(parser)
+    _add_config_option(parser)
+    return int(module.run(parser.parse_intermixed_args(rest)))
+
+
+def _command_in(arguments: list[str]) -> tuple[str, list[str]]:
+    if arguments and arguments[0] in COMMANDS:
+        return arguments[0], arguments[1:]
+    args, rest = _overview().parse_known_args(arguments)
+    if args.version:
+        print("dobbeltafel", _version())
+        raise SystemExit(0)
+    config = ["--config", str(args.config)] if args.config else []
+    if not rest or rest[0].startswith("-"):
+        return "run" if find_token(args.config) else "practice", [*rest, *config]
+    if (name := rest[0].casefold()) in COMMANDS:
+        return name, [*rest[1:], *config]
+    meant = nearest(name, COMMANDS)
+    hint = f"Did you mean {meant}?" if meant else f"There are {', '.join(COMMANDS)}."
+    raise CommandError(f"dobbeltafel has no command {rest[0]!r}. {hint}")
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("dobbeltafel")
+    except metadata.PackageNotFoundError:  # A checkout that was never installed.
+        project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
+        return str(project["project"]["version"])
+
+
+def _overview() -> argparse.ArgumentParser:
+    listed = "\n".join(f"  {name:<10}{purpose}" for name, (_, purpose) in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "dobbeltafel",
+        usage="%(prog)s [COMMAND] [options]",
+        description=f"Perudo and Aapje for friends in a Discord voice channel.\n\ncommands:\n{listed}",
+        epilog="Without a command it runs on Discord if there is a token, and else opens the practice table.\n"
+        "`dobbeltafel COMMAND --help` lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    _add_config_option(parser)
+    return parser
+
+
+def _add_config_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="by default config.toml, if there is one")

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from core.records.settings import flattened, no_such_setting, not_allowed, tidy_key
-from core.settings.declaration import Value, Values
+from core.settings.declaration import BadValueError, Setting, Value, Values
 from core.settings.layers import SETTINGS, Layers, Settings
 from dobbeltafel import loose_toml
 from dobbeltafel.bot_token import TOKEN_SHAPE
 from dobbeltafel.saved_text import UnreadableError, read_text
-from render.words import languages
+from render.text.reading import read_setting
+from render.text.settings import named_values
 
 USUAL_FILE = Path("config.toml")
 MOST_BYTES = 64 * 1024
 
 _TOKEN_KEY = re.compile(r"^[^#\n=:]*token[^#\n=:]*[=:]", re.IGNORECASE | re.MULTILINE)
-_LANGUAGE_NAMES = {"dutch": "nl", "nederlands": "nl", "vlaams": "nl", "english": "en", "engels": "en"}
 
 
 class ConfigError(Exception):
@@ -67,14 +67,14 @@ def _read(path: Path) -> Values:
     for typed_key, given in flattened(document):
         key = tidy_key(typed_key)
         if key not in SETTINGS:
-            faults.append(_unknown(typed_key))
+            faults.append(no_such_setting(typed_key, SETTINGS))
         elif key in values:
             faults.append(f"{key} is set twice")
         else:
             try:
-                values[key] = _value(key, given)
-            except ValueError as error:
-                faults.append(str(error))
+                values[key] = _value(SETTINGS[key], given)
+            except BadValueError as error:
+                faults.append(not_allowed(error.setting, given, named_values(error.setting)))
     if faults:
         raise ConfigError(path, *faults)
     return values
@@ -89,23 +89,8 @@ def _refuse_tokens(text: str) -> None:
         )
 
 
-def _unknown(key: str) -> str:
-    return no_such_setting(key, SETTINGS)
-
-
-def _value(key: str, given: object) -> Value:
-    setting = SETTINGS[key]
-    if key == "bot.language":
-        return _language(given)
-    try:
-        return setting.read(given)
-    except ValueError:
-        raise ValueError(not_allowed(setting, given)) from None
-
-
-def _language(given: object) -> str:
-    typed = str(given).strip().casefold().replace("_", "-")
-    known = {code.casefold(): code for code in ("auto", *languages())}
-    if code := known.get(typed) or known.get(typed.partition("-")[0]) or _LANGUAGE_NAMES.get(typed):
-        return code
-    raise ValueError(not_allowed(SETTINGS["bot.language"], given, choices=tuple(known.values())))
+def _value(setting: Setting, given: object) -> Value:
+    value = read_setting(setting, given)
+    if isinstance(value, str) and not value.isprintable():
+        raise BadValueError(setting, given)
+    return value

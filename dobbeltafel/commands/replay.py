@@ -1,0 +1,142 @@
+"""Play game records through the real rules, and tell what happened."""
+
+import argparse
+import json
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from babel import default_locale
+
+from core.records.reading import MOST_BYTES, read_record
+from core.records.record import InvalidRecordError, Record
+from core.records.replay import Moment, final_state, replay
+from core.settings.declaration import BadValueError
+from core.settings.layers import SETTINGS
+from dobbeltafel.commands import NEEDS_A_PERSON, CommandError, complain, config_of
+from dobbeltafel.config import Config
+from dobbeltafel.logs import log_to_stderr
+from dobbeltafel.saved_text import UnreadableError, read_text
+from render.text.reading import read_setting
+from render.text.story import story
+from render.words import Words, language_of, languages
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    path: Path
+    record: Record
+    moments: Sequence[Moment]
+    words: Words
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="as downloaded with /table record"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print only the last state, one line for each file"
+    )
+    parser.add_argument("--images", type=Path, metavar="DIR", help="also draw each reveal and result")
+    parser.add_argument(
+        "--audio", type=Path, metavar="FILE", help="also write the soundtrack: .ogg, .opus or .wav"
+    )
+    parser.add_argument(
+        "--language",
+        type=_language,
+        help=f"{' or '.join(languages())}; by default the config's, then this computer's",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    # The config gives a language and voices, never a rule, so the bare state does not depend on it.
+    bare = args.json and not (args.images or args.audio or args.config)
+    config = Config() if bare else config_of(args)
+    if args.audio and (objection := _objection_to(args.audio)):
+        raise CommandError(objection)
+    log_to_stderr(logging.WARNING)
+
+    games: list[Replayed] = []
+    for path in args.files:
+        try:
+            record = read_record(read_text(path, MOST_BYTES))
+            games.append(Replayed(path, record, replay(record), _words(args.language, config, record)))
+        except (UnreadableError, InvalidRecordError) as error:
+            complain(f"{path}: {error}")
+        else:
+            _print(games[-1], as_json=args.json, first=len(games) == 1, named=len(args.files) > 1)
+
+    try:
+        if args.images:
+            _write_pictures(games, args.images)
+        if args.audio and games:
+            _write_soundtrack(games, args.audio, config.voices)
+    except OSError as error:
+        raise CommandError(
+            f"{error.filename or args.audio or args.images}: cannot be written: {error.strerror}"
+        ) from None
+    return 0 if len(games) == len(args.files) else NEEDS_A_PERSON
+
+
+def _print(game: Replayed, *, as_json: bool, first: bool, named: bool) -> None:
+    if as_json:
+        print(json.dumps(final_state(game.moments)), flush=True)
+        return
+    if named:
+        print("==" if first else "\n==", game.path, "==")
+    print("\n".join(story(game.record, game.moments, game.words)), flush=True)
+
+
+def _write_pictures(games: Sequence[Replayed], folder: Path) -> None:
+    from render.pictures.album import album
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for game, stem in zip(games, _distinct_stems(games), strict=True):
+        for number, picture in enumerate(album(game.record, game.moments, game.words), 1):
+            (folder / f"{stem}-{number:03}-{picture.filename}").write_bytes(picture.data)
+
+
+def _distinct_stems(games: Sequence[Replayed]) -> Iterator[str]:
+    """Records of one name, from different folders, must not draw over each other."""
+    stems = [game.path.stem for game in games]
+    clash = len({stem.casefold() for stem in stems}) < len(stems)
+    return (f"{number}-{stem}" if clash else stem for number, stem in enumerate(stems, 1))
+
+
+def _objection_to(audio: Path) -> str | None:
+    from render.sound.soundtrack import FORMATS
+
+    return (
+        None
+        if audio.suffix.lower() in FORMATS
+        else f"{audio}: the name must end in {Words().one_of(FORMATS)}"
+    )
+
+
+def _write_soundtrack(games: Sequence[Replayed], file: Path, voices: Path | None) -> None:
+    from render.sound.soundtrack import soundtrack
+    from render.sound.studio import Studio
+
+    studio, words = Studio(voices), Words(games[0].words.language, any(game.words.points for game in games))
+    steps = ((moment.events, moment.view) for game in games for moment in game.moments if not moment.refusal)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(soundtrack(steps, words, file.suffix, studio))
+    if studio.engine(words.language) is None:
+        complain(
+            f'{file} has sounds but no speech. Install espeak-ng, or `pip install ".[speech]"`, to add it.'
+        )
+
+
+def _words(language: str | None, config: Config, record: Record) -> Words:
+    language = language or config.settings.bot.language
+    if language == "auto":
+        language = language_of((default_locale("LC_MESSAGES") or "").replace("_", "-"))
+    return Words(language, record.points or config.settings.table.unit == "points")
+
+
+def _language(typed: str) -> str:
+    try:
+        return str(read_setting(SETTINGS["bot.language"], typed))
+    except BadValueError:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not {Words().one_of(languages())}") from None
