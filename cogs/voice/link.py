@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Protocol
 
 import discord
@@ -9,6 +10,8 @@ import discord
 VoiceRoom = discord.VoiceChannel | discord.StageChannel
 
 JOIN_SECONDS = 15
+PACKET_SECONDS = 0.02
+STUTTER_SECONDS = 2
 
 
 class Speaker(Protocol):
@@ -52,7 +55,8 @@ class DiscordSpeaker:
         loop, done = asyncio.get_running_loop(), asyncio.Event()
         self._client.play(Packets(packets), after=lambda _error: loop.call_soon_threadsafe(done.set))
         try:
-            await done.wait()
+            with suppress(TimeoutError):  # A player that loses its connection waits for it to return.
+                await asyncio.wait_for(done.wait(), len(packets) * PACKET_SECONDS + STUTTER_SECONDS)
         finally:
             self._client.stop()
 

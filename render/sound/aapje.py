@@ -6,12 +6,13 @@ from core.aapje.events import Crowned, OpeningThrown, RoundResult, Skipped, Stoo
 from core.aapje.pair import THIRTY_ONE, Pair, is_aapje, is_double, number
 from core.aapje.view import AapjeView
 from core.events import Event
+from core.game import PublicView
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Effect, Sound
 from render.words import Words
 
 
-def cues(event: Event, move: Sequence[Event], view: AapjeView, announcer: Announcer) -> Iterator[Cue]:
+def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer: Announcer) -> Iterator[Cue]:
     match event:
         case OpeningThrown(opener=opener):
             yield Sound(Effect.ROLL)
@@ -26,7 +27,7 @@ def cues(event: Event, move: Sequence[Event], view: AapjeView, announcer: Announ
         case Stood(player, dice, throws):
             if not any(isinstance(other, Thrown) for other in move):
                 yield announcer.say("aapje.stops", player, dice=_throw(announcer.words, dice), fleeting=True)
-            if len(view.results) == 1:
+            if isinstance(view, AapjeView) and len(view.results) == 1:
                 yield announcer.say("aapje.limit", count=view.limit or throws, fleeting=True)
         case Skipped(player):
             yield announcer.say("aapje.skips", player, fleeting=True)

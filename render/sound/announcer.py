@@ -32,7 +32,7 @@ class Announcer:
         """One line for all who get the same."""
         shares: dict[tuple[int, bool], list[PlayerId]] = {}
         for sips in poured:
-            dry = self.words.points or sips.player in self.counting_points or sips.player in self.computers
+            dry = self.words.points or sips.player in self.counting_points
             shares.setdefault((sips.count, dry), []).append(sips.player)
         for (count, dry), players in shares.items():
             announcer = replace(self, words=replace(self.words, points=dry))

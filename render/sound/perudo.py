@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.events import Event, RoundBegan
+from core.game import PublicView
 from core.perudo.bid import JOKER
 from core.perudo.events import BidPlaced, CupHandedOver, PalificoCalled, Reveal
 from core.perudo.view import PerudoView
@@ -13,13 +14,13 @@ from render.words import Words
 SHAKES = 3
 
 
-def cues(event: Event, move: Sequence[Event], view: PerudoView, announcer: Announcer) -> Iterator[Cue]:
+def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer: Announcer) -> Iterator[Cue]:
     match event:
-        case RoundBegan():
+        case RoundBegan() if isinstance(view, PerudoView):
             yield Sound(Effect.SHAKE, event.round % SHAKES)
         case PalificoCalled():
             yield announcer.say("perudo.palifico")
-        case BidPlaced(player, bid):
+        case BidPlaced(player, bid) if isinstance(view, PerudoView):
             dice = _dice(announcer.words, bid.count, bid.face, view.palifico)
             yield Sound(Effect.BID)
             yield announcer.say("perudo.bid", player, dice=dice, fleeting=True)

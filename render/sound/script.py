@@ -1,27 +1,22 @@
 """What is heard of one move. It reads events and the public view, so it has no hidden die to give away."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from core.aapje.events import TieBreak
-from core.aapje.view import AapjeView
 from core.events import Event, Left, RoundBegan, RoundVoid, Sips, Won
 from core.game import PublicView
 from core.moves import PlayerId
-from core.perudo.view import PerudoView
 from render.sound import aapje, perudo
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Effect, Sound
 
-GAME_CUES: Mapping[type, Callable[[Event, Sequence[Event], Any, Announcer], Iterator[Cue]]] = {
-    PerudoView: perudo.cues,
-    AapjeView: aapje.cues,
-}
+# Every game hears every event: the move that ends one game's round may also start the other game.
+GAMES = (perudo.cues, aapje.cues)
 
 
 def script(
-    move: Sequence[Event], view: PublicView, announcer: Announcer, turn_before: PlayerId | None = None
+    move: Sequence[Event], view: PublicView | None, announcer: Announcer, turn_before: PlayerId | None = None
 ) -> Iterator[Cue]:
     for kind, events in groupby(move, type):
         if kind is Sips:
@@ -29,13 +24,14 @@ def script(
             continue
         for event in events:
             yield from _in_any_game(event, announcer)
-            if game_cues := GAME_CUES.get(type(view)):
+            for game_cues in GAMES:
                 yield from game_cues(event, move, view, announcer)
 
     happened = set(map(type, move))
-    new_turn = view.turn != turn_before or happened & {RoundBegan, TieBreak}
-    if new_turn and view.turn and view.turn not in announcer.computers:
-        yield announcer.say("opens" if RoundBegan in happened else "turn", view.turn, fleeting=True)
+    turn = view.turn if view else None
+    new_turn = turn != turn_before or happened & {RoundBegan, TieBreak}
+    if new_turn and turn and turn not in announcer.computers:
+        yield announcer.say("opens" if RoundBegan in happened else "turn", turn, fleeting=True)
 
 
 def _in_any_game(event: Event, announcer: Announcer) -> Iterator[Cue]:

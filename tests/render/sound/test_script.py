@@ -82,10 +82,9 @@ def test_a_round_of_aapje_can_be_followed_by_ear():
     ]
 
 
-@pytest.mark.parametrize("dry", ["counting_points", "computers"])
-def test_whoever_does_not_drink_gets_points(dry):
+def test_whoever_does_not_drink_gets_points():
     steps = play("aapje", "44", ("Ann", Throw()), hundred_man="Bo")
-    assert heard(steps, replace(ENGLISH, **{dry: {"Bo"}}))[-1].endswith("Bo gets 4 points.")
+    assert heard(steps, replace(ENGLISH, counting_points={"Bo"}))[-1].endswith("Bo gets 4 points.")
 
 
 def test_a_computer_is_not_told_that_it_is_its_turn():

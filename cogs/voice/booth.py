@@ -1,0 +1,131 @@
+"""The bot's one voice connection in a server. It has a task only while there is something to do."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from cogs.voice.link import Speaker, VoiceRoom
+from cogs.voice.playlist import Entry, Playlist
+from cogs.voice.rooms import Silence
+from core.clock import Alarm
+from render.sound.cue import Cue, Line
+from render.sound.studio import Studio
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+log = logging.getLogger(__name__)
+
+RECONNECTS_WITHIN = 5
+"""Seconds. To reconnect, discord.py leaves the channel and enters it again, which looks like a kick at first."""
+
+
+class Owner(Protocol):
+    def review(self) -> None:
+        """The booth has joined a channel, or has nothing more to do."""
+
+    def silenced(self, room: VoiceRoom, why: Silence) -> None: ...
+
+    async def leaving(self, room: VoiceRoom) -> None: ...
+
+
+class Booth:
+    def __init__(self, bot: "DiceBot", studio: Studio, threads: Executor, owner: Owner) -> None:
+        self.wanted: VoiceRoom | None = None
+        self.room: VoiceRoom | None = None
+        self.working = False
+        self.playlist = Playlist()
+        self._bot, self._studio, self._threads, self._owner = bot, studio, threads, owner
+        self._clock = bot.dealer.clock
+        self._speaker: Speaker | None = None
+        self._cut_off = False
+        self._displaced: Alarm | None = None
+
+    def go(self, room: VoiceRoom | None) -> None:
+        self.wanted = room
+        self._stir()
+
+    def play(self, move: Sequence[Cue]) -> None:
+        self.playlist.add(move, self._clock.now())
+        self._stir()
+
+    def reconnect(self) -> None:
+        self._cut_off = self._speaker is not None
+        self._stir()
+
+    def seen_in(self, room: VoiceRoom | None) -> None:
+        """Discord says that the bot is here now."""
+        self._back_in_place()
+        if self.room and room != self.room:
+            sent_out = partial(self._owner.silenced, self.room, Silence.SENT_OUT)
+            self._displaced = self._clock.call_later(RECONNECTS_WITHIN, sent_out)
+        self._stir()
+
+    def _back_in_place(self) -> None:
+        if self._displaced:
+            self._displaced.cancel()
+            self._displaced = None
+
+    def _stir(self) -> None:
+        if not self.working and self._next_job():
+            self.working = True
+            self._bot.errands.run(self._work())
+
+    def _next_job(self) -> Callable[[], Coroutine[Any, Any, None]] | None:
+        if self._speaker is None:
+            return partial(self._join, self.wanted) if self.wanted else None
+        if self.room and (self.room != self.wanted or self._cut_off):
+            return partial(self._leave, self._speaker, self.room)
+        entry = None if self._displaced else self.playlist.first(self._clock.now())
+        return partial(self._play, self._speaker, entry) if entry else None
+
+    async def _work(self) -> None:
+        try:
+            while job := self._next_job():
+                await job()
+        finally:
+            self.working = False
+        self._owner.review()
+
+    async def _join(self, room: VoiceRoom) -> None:
+        try:
+            self._speaker, self.room = await self._bot.voice_link.join(room), room
+        except Exception as error:  # UDP, the handshake and its encryption each fail in their own way.
+            log.warning("Could not join voice channel %d: %r", room.id, error)
+            self._owner.silenced(room, Silence.UNREACHABLE)
+        else:
+            self._owner.review()
+
+    async def _leave(self, speaker: Speaker, room: VoiceRoom) -> None:
+        self._speaker, self.room, self._cut_off = None, None, False
+        self._back_in_place()
+        try:
+            await self._owner.leaving(room)
+        finally:
+            try:
+                await speaker.leave()
+            except Exception as error:
+                log.warning("Could not leave voice channel %d cleanly: %r", room.id, error)
+
+    async def _play(self, speaker: Speaker, entry: Entry) -> None:
+        try:
+            packets = await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._prepare, entry.cue
+            )
+            if not self.playlist.take(entry, self._clock.now()):
+                return
+            if packets:
+                await speaker.play(packets)
+            elif packets is None and self.room:
+                self._owner.silenced(self.room, Silence.NO_ENGINE)
+        except Exception:
+            self.playlist.take(entry, self._clock.now())
+            log.exception("A sound was not played")
+
+    def _prepare(self, cue: Cue) -> tuple[bytes, ...] | None:
+        if isinstance(cue, Line) and self._studio.engine(cue.language) is None:
+            return None
+        return self._studio.packets(cue)

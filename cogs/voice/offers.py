@@ -1,0 +1,113 @@
+"""Offering a seat to someone who walks into the voice channel."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.controls import button
+from cogs.message import Message
+from cogs.permissions import lacking_to_play
+from cogs.voice.rooms import words_of
+from core.clock import Alarm
+from core.games import GAMES
+from core.table.table import Phase, Table
+from core.table.view import TableView
+from render.post import Post
+from render.text.markup import mention
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+log = logging.getLogger(__name__)
+
+STANDS = 120
+"""Seconds that an offer stays in the chat."""
+NOT_AGAIN = 600
+"""Seconds before the same person gets another."""
+BLIP = 60
+"""Whoever is back within so many seconds never really left."""
+
+
+@dataclass(slots=True)
+class Offer:
+    expiry: Alarm
+    message: discord.Message | None = None
+
+
+class Offers:
+    """Both of its lists are by table, then by account."""
+
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+        self._standing: dict[int, dict[int, Offer]] = {}
+        self._left_alone_until: dict[int, dict[int, float]] = {}
+
+    def entered(self, view: TableView, member: discord.Member) -> None:
+        table, clock = view.table, self._bot.dealer.clock
+        if table.seats_of(member.id) or len(table.seats) >= GAMES[table.kind].most_players:
+            return
+        if clock.now() < self._left_alone_until.get(table.id, {}).get(member.id, 0):
+            return
+        channel = member.guild.get_channel_or_thread(table.channel)
+        if not isinstance(channel, discord.abc.Messageable) or not _both_can_use(channel, member):
+            return
+        self._leave_alone(table, member.id, NOT_AGAIN)
+        offer = Offer(clock.call_later(STANDS, partial(self._withdraw, table.id, member.id)))
+        self._standing.setdefault(table.id, {})[member.id] = offer
+        self._bot.errands.run(self._send(channel, view, member.id, offer))
+
+    def left(self, view: TableView, member: discord.Member) -> None:
+        self._leave_alone(view.table, member.id, BLIP)
+
+    def follow(self, table: Table) -> None:
+        closed = table.phase is Phase.CLOSED
+        for user in list(self._standing.get(table.id, ())):
+            if closed or table.seats_of(user):
+                self._withdraw(table.id, user)
+        if closed:
+            self._standing.pop(table.id, None)
+            self._left_alone_until.pop(table.id, None)
+
+    def withdraw_all(self) -> None:
+        for table, offers in self._standing.items():
+            for user in list(offers):
+                self._withdraw(table, user)
+
+    def _leave_alone(self, table: Table, user: int, seconds: float) -> None:
+        now = self._bot.dealer.clock.now()
+        until = {each: end for each, end in self._left_alone_until.get(table.id, {}).items() if end > now}
+        self._left_alone_until[table.id] = until | {user: max(until.get(user, 0), now + seconds)}
+
+    async def _send(self, channel: discord.abc.Messageable, view: TableView, user: int, offer: Offer) -> None:
+        words, table = words_of(view), view.table
+        text = words("voice.offer.text", who=mention(user), game=words(f"voice.game.{table.kind}"))
+        join = button(words("voice.offer.join"), "accept_seat", table.id, style=discord.ButtonStyle.success)
+        try:
+            offer.message = await channel.send(**Message(Post(text), [[join]], pings=[user]).to_send())
+        except discord.HTTPException as error:
+            log.warning("Could not offer a seat in channel %d: %s", table.channel, error)
+            return
+        if self._standing.get(table.id, {}).get(user) is not offer:  # Withdrawn while on its way.
+            await _delete(offer.message)
+
+    def _withdraw(self, table: int, user: int) -> None:
+        offer = self._standing[table].pop(user)
+        offer.expiry.cancel()
+        if offer.message:
+            self._bot.errands.run(_delete(offer.message))
+
+
+def _both_can_use(channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member) -> bool:
+    # A mention would pull them into a private thread.
+    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+        return False
+    return channel.permissions_for(member).view_channel and not lacking_to_play(channel)
+
+
+async def _delete(message: discord.Message) -> None:
+    with suppress(discord.HTTPException):
+        await message.delete()

@@ -1,0 +1,90 @@
+"""Telling the dealer who is in voice, and who has left the server. What follows from that is its business."""
+
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.voice.rooms import room_of
+from core.moves import PlayerId
+from core.refusal import Refused
+from core.table.events import Reminded, TimedOut
+from core.table.presence import VoiceSeen
+from core.table.seating import Remove
+from core.table.table import Absence, Phase, Table
+from core.table.view import TableView, Update
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_MEMBER = 10007
+
+
+class RollCall:
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+        self._out_of_voice: dict[int, set[PlayerId]] = {}
+
+    def count(self, channel: int) -> None:
+        if self._news(channel):
+            self._bot.errands.run(self._report(channel))
+
+    def follow(self, update: Update) -> None:
+        """Nobody tells us that a member left the server, so we ask after whoever has just fallen silent."""
+        table = update.view.table
+        were_out = self._out_of_voice.pop(table.id, set())
+        if table.phase is Phase.CLOSED:
+            return
+        if out := {seat.player for seat in table.seats if seat.away is Absence.LEFT_VOICE}:
+            self._out_of_voice[table.id] = out
+        silent = out - were_out
+        for event in update.events:
+            if isinstance(event, Reminded):
+                silent.add(event.player)
+            elif isinstance(event, TimedOut):
+                silent |= {event.player, table.host}
+        for user in {table.people[player].user for player in silent if table.seat(player)}:
+            if user:
+                self._bot.errands.run(self._ask_after(table, user))
+
+    def _news(self, channel: int) -> VoiceSeen | None:
+        view = self._bot.dealer.view(channel)
+        guild = self._guild(view.table) if view and view.table.voice else None
+        if view is None or guild is None:
+            return None
+        seen = VoiceSeen(_in_voice(guild, view))
+        return seen if seen.changes(view.table) else None
+
+    async def _report(self, channel: int) -> None:
+        with suppress(Refused):
+            # Someone may come or go while the last report is being stored.
+            while seen := self._news(channel):
+                await self._bot.dealer.submit(channel, seen)
+
+    async def _ask_after(self, table: Table, user: int) -> None:
+        guild = self._guild(table)
+        if guild is None or ((member := guild.get_member(user)) and member.voice):
+            return
+        try:
+            await guild.fetch_member(user)
+        except discord.HTTPException as error:
+            if error.code != UNKNOWN_MEMBER:
+                log.warning("Could not ask after a player in channel %d: %s", table.channel, error)
+                return
+            with suppress(Refused):
+                await self._bot.dealer.submit(
+                    table.channel, Remove(table.seats_of(user)[0].player), table=table.id
+                )
+
+    def _guild(self, table: Table) -> discord.Guild | None:
+        """In an outage every channel looks empty."""
+        guild = self._bot.get_guild(table.guild)
+        return guild if guild and not guild.unavailable else None
+
+
+def _in_voice(guild: discord.Guild, view: TableView) -> frozenset[int]:
+    room = room_of(guild, view)
+    return frozenset(room.voice_states if room else ())

@@ -1,0 +1,48 @@
+"""A table's voice channel, and what may keep the bot from playing in it."""
+
+from enum import StrEnum, auto
+
+import discord
+
+from cogs.voice.link import VoiceRoom
+from core.table.view import TableView
+from render.words import Words, language_of
+
+
+class Silence(StrEnum):
+    NO_ENTRY = auto()
+    NO_SPEAKING = auto()
+    FULL = auto()
+    STAGE = auto()
+    SENT_OUT = auto()
+    SECOND_TABLE = auto()
+    UNREACHABLE = auto()
+    NO_ENGINE = auto()
+
+
+def room_of(guild: discord.Guild, view: TableView) -> VoiceRoom | None:
+    room = guild.get_channel(view.table.voice or 0)
+    return room if isinstance(room, VoiceRoom) and room != guild.afk_channel else None
+
+
+def has_people(room: VoiceRoom) -> bool:
+    return any(not member.bot for member in room.members)
+
+
+def obstacle(room: VoiceRoom, *, inside: bool) -> Silence | None:
+    """Asked before joining, because Discord answers a refused join with nothing but a time-out."""
+    rights = room.permissions_for(room.guild.me)
+    if isinstance(room, discord.StageChannel):
+        return Silence.STAGE
+    if not (rights.view_channel and rights.connect):
+        return Silence.NO_ENTRY
+    if not rights.speak:
+        return Silence.NO_SPEAKING
+    others = room.voice_states.keys() - {room.guild.me.id}
+    if not (inside or rights.move_members) and 0 < room.user_limit <= len(others):
+        return Silence.FULL
+    return None
+
+
+def words_of(view: TableView) -> Words:
+    return Words(language_of(view.language), view.counts_points)

@@ -1,0 +1,32 @@
+"""What a live table's voice channel hears of one update."""
+
+from core.moves import PlayerId
+from core.perudo.events import Reveal
+from core.table.events import Reminded
+from core.table.table import Phase
+from core.table.view import Update
+from render.sound.announcer import Announcer
+from render.sound.cue import Cue, Sound
+from render.sound.script import script
+from render.words import Words, language_of
+
+
+def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
+    view, people = update.view, update.view.table.people.values()
+    announcer = Announcer(
+        Words(language_of(view.language), view.counts_points),
+        names={person.id: person.name for person in people},
+        counting_points={person.id for person in people if person.points},
+        computers={person.id for person in people if person.computer},
+    )
+    lifted = (cup.player for event in update.events if isinstance(event, Reveal) for cup in event.cups)
+    if (
+        view.table.phase is Phase.PLAYING
+        and view.only_computers_play
+        and set(lifted) <= {*announcer.computers}
+    ):
+        return []  # Computers left to themselves finish in a blur, of which only the end is worth hearing.
+    if any(isinstance(event, Reminded) for event in update.events):
+        turn_before = None
+    cues = script(update.events, view.game, announcer, turn_before)
+    return [cue for cue in cues if view.settings.table.sound == "speech" or isinstance(cue, Sound)]

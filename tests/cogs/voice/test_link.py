@@ -1,0 +1,109 @@
+"""Discord.py's own voice client and audio player, with only the connection under them made up."""
+
+import asyncio
+import struct
+import time
+from types import SimpleNamespace
+
+import discord
+import nacl.secret
+import numpy as np
+import pytest
+from discord.opus import OPUS_SILENCE
+
+from cogs.voice.link import DiscordLink, DiscordSpeaker
+from render.sound.cue import Effect, Sound
+from render.sound.effects import synthesise
+from render.sound.studio import Studio
+from tests.render.sound.ears import decode, likeness
+
+KEY = bytes(range(32))
+
+
+class Connection:
+    mode, secret_key, ssrc, dave_session, timeout = "aead_xchacha20_poly1305_rtpsize", KEY, 1, None, 1
+
+    def __init__(self):
+        self.ws, self.up, self.sent = self, True, []
+
+    def is_connected(self):
+        return self.up
+
+    def send_packet(self, datagram):
+        self.sent.append(bytes(datagram))
+
+    async def speak(self, state):
+        pass
+
+    def received(self):
+        """The timestamps and Opus packets in the datagrams, without the silence that ends a sound."""
+        box = nacl.secret.Aead(KEY)
+        opened = [
+            (struct.unpack(">I", each[4:8])[0], box.decrypt(each[12:-4], each[:12], each[-4:] + bytes(20)))
+            for each in self.sent
+        ]
+        return [(stamp, packet) for stamp, packet in opened if packet != OPUS_SILENCE]
+
+
+class Client(discord.VoiceClient):
+    def create_connection_state(self):
+        return Connection()
+
+
+def connected():
+    loop = asyncio.get_running_loop()
+    client = Client(SimpleNamespace(loop=loop, _connection=SimpleNamespace(loop=loop)), channel=None)
+    return DiscordSpeaker(client), client._connection
+
+
+async def test_what_the_real_player_sends_decodes_to_the_intended_sound():
+    studio, wires = Studio(), {effect: connected() for effect in Effect}
+    clips = {effect: studio.packets(Sound(effect)) for effect in Effect}
+    began = time.monotonic()
+    await asyncio.gather(*(speaker.play(clips[effect]) for effect, (speaker, _) in wires.items()))
+
+    assert time.monotonic() - began >= 0.02 * max(map(len, clips.values())), "it returned before the end"
+    for effect, (_, wire) in wires.items():
+        stamps, packets = zip(*wire.received(), strict=True)
+        heard, meant = decode(packets), synthesise(Sound(effect))
+        assert set(np.diff(stamps)) == {960}
+        assert 0 <= heard.shape[1] - meant.shape[1] <= 2 * 960
+        assert likeness(heard, meant) > 0.9
+        assert np.abs(heard).max() < 0.9
+
+
+async def test_a_cancelled_sound_stops_and_the_next_one_plays():
+    speaker, wire = connected()
+    playing = asyncio.create_task(speaker.play([b"long"] * 3000))
+    await asyncio.sleep(0.05)
+    playing.cancel()
+    await asyncio.wait([playing])
+    await speaker.play([b"next"] * 5)
+
+    packets = [packet for _, packet in wire.received()]
+    assert packets.count(b"next") == 5
+    assert packets[-1] == b"next"
+
+
+async def test_a_sound_is_dropped_while_the_connection_is_down():
+    speaker, wire = connected()
+    wire.up = False
+    await speaker.play([b"old news"])
+    assert wire.sent == []
+
+
+async def test_the_bot_joins_deaf_and_a_failed_join_leaves_nothing_behind():
+    guild, asked = SimpleNamespace(voice_client=None), {}
+
+    async def disconnect(force):
+        guild.voice_client = None
+
+    async def connect(**options):
+        asked.update(options)
+        guild.voice_client = SimpleNamespace(disconnect=disconnect)
+        raise ConnectionError
+
+    with pytest.raises(ConnectionError):
+        await DiscordLink().join(SimpleNamespace(guild=guild, connect=connect))
+    assert asked["self_deaf"] is True
+    assert guild.voice_client is None
