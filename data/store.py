@@ -14,7 +14,9 @@ from core.server import Server
 from data import snapshot
 from data.database import Database
 from data.players import PERSON, person
+from data.privacy import finish_erasing
 from data.statements import statements
+from data.stats.keeping import kept_figures
 
 log = logging.getLogger(__name__)
 
@@ -53,9 +55,10 @@ class SqliteStore:
         return [person(row) for row in await self._database.read(sql, (guild, *users))] if users else []
 
     async def save(self, change: Change) -> None:
-        await self._database.writer.write(
-            [each for fact in change.facts for each in statements(fact, change)]
-        )
+        writes = await kept_figures(self._database, change)
+        writes += [each for fact in change.facts for each in statements(fact, change)]
+        await self._database.writer.write(writes)
+        await finish_erasing(self._database, change)
 
 
 def _server(row: Sequence[Any]) -> Server:

@@ -1,0 +1,1 @@
+"""Figures drawn from the games: boards, ratings, cards and recaps. They rest on public events alone."""

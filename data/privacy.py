@@ -1,0 +1,72 @@
+"""Deleting a server's data, and leaving no trace of what was deleted."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+import aiosqlite
+
+from core.facts import Change
+from core.privacy import BotRemoved, BotReturned, ServerErased
+from data.database import Database
+from data.statements import statements
+from data.writer import Statement
+
+ROWS_AT_A_TIME = 500
+"""Other servers' moves share these commits, so each is kept short."""
+
+_TABLES_WITH_A_GUILD = """
+    SELECT t.name, coalesce(group_concat(CASE WHEN c.pk THEN '"' || c.name || '"' END), 'rowid')
+    FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+    WHERE t.type = 'table' GROUP BY t.name HAVING sum(c.name = 'guild') ORDER BY t.name = 'removals'
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    at: float
+    erasing: bool
+
+
+@statements.register
+def _removed(fact: BotRemoved, change: Change) -> Iterator[Statement]:
+    yield "INSERT OR IGNORE INTO removals (guild, at) VALUES (?, ?)", (change.guild, change.at)
+
+
+@statements.register
+def _returned(fact: BotReturned, change: Change) -> Iterator[Statement]:
+    yield "DELETE FROM removals WHERE guild = ? AND NOT erasing", (change.guild,)
+
+
+@statements.register
+def _erased(fact: ServerErased, change: Change) -> Iterator[Statement]:
+    yield "UPDATE removals SET erasing = 1 WHERE guild = ?", (change.guild,)
+
+
+async def finish_erasing(database: Database, change: Change) -> None:
+    """Empty every table that has a `guild` column. The removal goes last, so a crash leaves it to be redone."""
+    if not any(isinstance(fact, ServerErased) for fact in change.facts):
+        return
+    for table, key in await database.read(_TABLES_WITH_A_GUILD):
+        some = f'SELECT {key} FROM "{table}" WHERE guild = ? LIMIT ?'
+        while await database.read(some, (change.guild, 1)):
+            delete = f'DELETE FROM "{table}" WHERE ({key}) IN ({some})'
+            await database.writer.write([(delete, (change.guild, ROWS_AT_A_TIME))])
+
+
+async def stored_servers(connection: aiosqlite.Connection) -> set[int]:
+    """Whatever else is stored of a server begins with a player or a setting."""
+    rows = await connection.execute_fetchall("SELECT guild FROM players UNION SELECT guild FROM servers")
+    return {guild for (guild,) in rows}
+
+
+async def removals(database: Database) -> dict[int, Removal]:
+    rows = await database.read("SELECT guild, at, erasing FROM removals")
+    return {guild: Removal(at, bool(erasing)) for guild, at, erasing in rows}
+
+
+async def empty_log(database: Database) -> None:
+    """The write-ahead log keeps old pages until they are overwritten. If it is in use, that will have to do."""
+    with suppress(aiosqlite.OperationalError):
+        async with aiosqlite.connect(database.path, timeout=0) as connection:
+            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

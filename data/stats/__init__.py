@@ -1,0 +1,1 @@
+"""Keeping figures as the games go, and reading them back."""

@@ -1,0 +1,53 @@
+"""Reading one player's card, and the faces that a server has seen."""
+
+from collections import Counter
+
+import aiosqlite
+import msgspec
+
+from core.people import Person
+from core.stats.card import Card
+from core.stats.fairness import Fairness
+from core.stats.periods import ALL_TIME
+from core.stats.tally import Tally
+from data.players import PERSON, person
+from data.stats.boards import Ranking, running_reign
+
+_TOTALS = """
+    SELECT tally, totals.value FROM json_each(?3) AS wanted
+    CROSS JOIN totals ON guild = ?1 AND period = ?4 AND tally = wanted.value AND player = ?2
+"""
+_RIVAL = f"""
+    SELECT {PERSON}, r.dice FROM rivals AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.rival
+    WHERE r.guild = ? AND r.player = ? ORDER BY r.dice DESC, r.rival LIMIT 1
+"""
+_RATINGS = "SELECT at, rating FROM ratings WHERE guild = ? AND player = ? AND period = ? ORDER BY number"
+_REIGNS = "SELECT count(*) FROM reigns INDEXED BY reigns_by_player WHERE guild = ? AND player = ?"
+
+
+async def card(connection: aiosqlite.Connection, guild: int, player: Person, now: float) -> Card:
+    own, tallies = (guild, player.id), msgspec.json.encode(list(Tally)).decode()
+    kept = await connection.execute_fetchall(_TOTALS, (*own, tallies, ALL_TIME.key))
+    totals = Counter({Tally(tally): value for tally, value in kept})
+    ratings = tuple(
+        (at, rating) for at, rating in await connection.execute_fetchall(_RATINGS, (*own, ALL_TIME.key))
+    )
+    ranking = await Ranking.open(connection, guild, Tally.RATING, ALL_TIME, now)
+    rank = await ranking.above(totals[Tally.RATING]) + 1 if ratings else None
+
+    rivals = await connection.execute_fetchall(_RIVAL, own)
+    rival, dice = next(((person(row[:-1]), row[-1]) for row in rivals), (None, 0))
+
+    [(reigns,)] = await connection.execute_fetchall(_REIGNS, own)
+    reign, reigning = await running_reign(connection, guild), False
+    if reign and reign[0].id == player.id:
+        totals[Tally.REIGN] += ALL_TIME.seconds_of(reign[1], now)
+        reigning = True
+    return Card(player, totals, ratings, rank, rival, dice, reigns, reigning)
+
+
+async def fairness(connection: aiosqlite.Connection, guild: int) -> Fairness:
+    rows = await connection.execute_fetchall(
+        "SELECT ones, twos, threes, fours, fives, sixes FROM faces WHERE guild = ?", (guild,)
+    )
+    return next((Fairness(tuple(row)) for row in rows), Fairness())
