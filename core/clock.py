@@ -18,8 +18,11 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    def __init__(self, source: Callable[[], float] = time.time) -> None:
+        self._source = source
+
     def now(self) -> float:
-        return time.time()
+        return self._source()
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(delay, callback)

@@ -128,6 +128,9 @@ class Dealer:
             for channel in room.tables:
                 self._set_alarm(channel, None)
 
+    def clocks_stopped(self, guild: int) -> bool:
+        return guild in self._rooms and self._rooms[guild].clocks_stopped
+
     async def start_clocks(self, guilds: Iterable[int]) -> None:
         """Every table gets a full turn. That need not be stored: the next start would do it again."""
         for guild in [

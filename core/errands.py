@@ -17,10 +17,11 @@ class Errands:
     def __len__(self) -> int:
         return len(self._tasks)
 
-    def run(self, errand: Coroutine[Any, Any, object]) -> None:
+    def run(self, errand: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(errand)
         self._tasks.add(task)
         task.add_done_callback(self._done)
+        return task
 
     async def see_through(self, errand: Coroutine[Any, Any, T]) -> T:
         """Await it, but let it run to its end even if the caller is cancelled."""

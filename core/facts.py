@@ -9,7 +9,7 @@ from core.history import Entry
 from core.moves import PlayerId
 from core.people import Person
 from core.server import Server
-from core.table.table import Table
+from core.table.table import Seat, Table
 
 
 class Fact:
@@ -64,6 +64,7 @@ class MovePlayed(Fact):
     entry: Entry
     events: tuple[Event, ...]
     people: Mapping[PlayerId, Person]
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)

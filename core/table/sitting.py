@@ -113,8 +113,9 @@ class Sitting:
         after = self.game.public
         self.update(moves=self.table.moves + 1)
         entry = Entry(move, mover, tuple(rolled), self.deal.now)
+        table = self.table
         self.deal.facts.append(
-            MovePlayed(self.table.game_id, self.table.moves, entry, events, self.table.people)
+            MovePlayed(table.game_id, table.moves, entry, events, table.people, table.seats)
         )
         self.new_turn |= bool(rolled) or (before.turn, before.round) != (after.turn, after.round)
         self._follow(events)

@@ -82,3 +82,9 @@ CREATE TABLE reigns (
     PRIMARY KEY (guild, number)
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX one_hundred_man ON reigns (guild) WHERE ended_at IS NULL;
+
+-- The one table that belongs to no server.
+CREATE TABLE synced_commands (
+    application INTEGER PRIMARY KEY,
+    digest      TEXT NOT NULL
+);

@@ -1,0 +1,50 @@
+"""Slash commands, named and described in every language of the catalogues."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from render.words import FALLBACK, Words, language_of
+
+Command = app_commands.Command[Any, ..., None]
+
+
+def said(key: str) -> locale_str:
+    return locale_str(Words()(key), key=key)
+
+
+def slash(
+    key: str, group: app_commands.Group | None = None
+) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Command]:
+    """Declare a command from `key.name` and `key.description`; each option has both under `key.<parameter>`."""
+
+    def declare(callback: Callable[..., Coroutine[Any, Any, None]]) -> Command:
+        options = list(inspect.signature(callback).parameters)[2:]
+        app_commands.rename(**{option: said(f"{key}.{option}.name") for option in options})(callback)
+        app_commands.describe(**{option: said(f"{key}.{option}.description") for option in options})(callback)
+        make = group.command if group else app_commands.command
+        command: Command = make(name=said(f"{key}.name"), description=said(f"{key}.description"))(callback)
+        return command
+
+    return declare
+
+
+def slash_group(key: str) -> app_commands.Group:
+    return app_commands.Group(name=said(f"{key}.name"), description=said(f"{key}.description"))
+
+
+def choices(key: str, *values: str) -> list[app_commands.Choice[str]]:
+    """For `app_commands.choices`: each value is shown as `key.<value>`."""
+    return [app_commands.Choice(name=said(f"{key}.{value}"), value=value) for value in values]
+
+
+class Catalogues(app_commands.Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return Words(language)(key) if key and language != FALLBACK else None

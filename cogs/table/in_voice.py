@@ -1,0 +1,12 @@
+"""Who could still sit down."""
+
+import discord
+
+from core.people import Account
+from core.table.table import Table
+
+
+def unseated_in_voice(client: discord.Client, table: Table) -> tuple[Account, ...]:
+    room = client.get_channel(table.voice) if table.voice else None
+    members = room.members if isinstance(room, discord.VoiceChannel | discord.StageChannel) else ()
+    return tuple(Account(m.id, m.display_name) for m in members if not m.bot and not table.seats_of(m.id))

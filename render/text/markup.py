@@ -1,0 +1,54 @@
+"""Discord's markdown: keeping users' text out of it, and lists within their limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]:@#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Shows as typed, on one line, and cannot turn the sentence around it backwards."""
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(_REORDERING.sub("", text).split()))
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return f"\u2068{escaped}\u2069" if right_to_left else escaped
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"
+
+
+def countdown(moment: float) -> str:
+    """Each reader's app keeps it up to date: "in 40 seconds"."""
+    return f"<t:{round(moment)}:R>"
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def length(text: str) -> int:
+    """As Discord counts at its strictest: an emoji outside the basic plane is two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def fit(items: Iterable[str], limit: int, separator: str = "\n") -> str:
+    """As many whole items as fit, and how many did not."""
+    kept = list(items)
+    total = len(kept)
+    text = separator.join(kept)
+    while length(text) > limit and kept:
+        kept.pop()
+        text = separator.join([*kept, f"… +{total - len(kept)}"])
+    return text

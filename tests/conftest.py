@@ -1,0 +1,33 @@
+import asyncio
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def config_values():
+    """What `config.toml` sets, by key. Parametrize it, or override it in a module."""
+    return {}
+
+
+@pytest.fixture
+async def server(tmp_path, config_values):
+    # Imported here, so that tests of the rules do not wait for discord.py.
+    from tests.server import running_server
+
+    ready, done = asyncio.Future(), asyncio.Event()
+
+    async def run():
+        # In one task, because simcord must be left in the context in which it was entered.
+        async with running_server(tmp_path / "dobbeltafel.sqlite3", config_values) as server:
+            ready.set_result(server)
+            await done.wait()
+
+    running = asyncio.create_task(run())
+    await asyncio.wait([ready, running], return_when=asyncio.FIRST_COMPLETED)
+    yield ready.result() if ready.done() else running.result()
+    done.set()
+    await running
