@@ -1,0 +1,94 @@
+"""Telling a player, and nobody else, that they have reached their limit for the evening.
+
+A private message can only follow an interaction of their own, so the last one of everyone with a limit is kept.
+"""
+
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from discord import ButtonStyle
+from discord.ext import commands
+
+from cogs.controls import button
+from cogs.panels.me import whom
+from cogs.reply import Reply
+from core.events import Sips
+from core.moves import PlayerId
+from core.people import Person
+from core.refusal import Refused
+from core.table.settings import LimitTold
+from core.table.table import Phase
+from core.table.view import TableView, Update
+from render.text.me import limit_reached
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+log = logging.getLogger(__name__)
+
+FRESH_FOR = 14 * 60
+"""Seconds. Discord allows a follow-up for fifteen minutes."""
+
+
+class LimitWatch(commands.Cog):
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+        self._last_presses: dict[int, dict[int, tuple[Reply, float]]] = {}
+        """By table and account: the press, and when it goes stale."""
+        self._telling: set[tuple[int, PlayerId]] = set()
+
+    async def cog_load(self) -> None:
+        self._bot.dealer.listeners.append(self._hear)
+        self._bot.door.listeners.append(self._note_press)
+
+    async def cog_unload(self) -> None:
+        self._bot.dealer.listeners.remove(self._hear)
+        self._bot.door.listeners.remove(self._note_press)
+
+    def _note_press(self, reply: Reply) -> None:
+        view = self._bot.dealer.view(reply.channel)
+        opened_a_form = reply.interaction.response.type is discord.InteractionResponseType.modal
+        if view and not opened_a_form and _with_a_limit(view, reply.user):
+            stale_at = self._bot.dealer.clock.now() + FRESH_FOR
+            self._last_presses.setdefault(view.table.id, {})[reply.user] = reply, stale_at
+            self._check(view, reply)
+
+    def _hear(self, update: Update) -> None:
+        view = update.view
+        if view.table.phase is Phase.CLOSED:
+            self._last_presses.pop(view.table.id, None)
+        elif any(isinstance(event, Sips) for event in update.events):
+            for reply, stale_at in self._last_presses.get(view.table.id, {}).values():
+                if self._bot.dealer.clock.now() < stale_at:
+                    self._check(view, reply)
+
+    def _check(self, view: TableView, reply: Reply) -> None:
+        table = view.table
+        for person in _with_a_limit(view, reply.user):
+            news = person.id not in table.told_limit and (table.id, person.id) not in self._telling
+            if news and table.tonight.get(person.id, 0) >= person.limit:
+                self._telling.add((table.id, person.id))
+                self._bot.errands.run(self._tell(view, person, reply))
+
+    async def _tell(self, view: TableView, person: Person, reply: Reply) -> None:
+        """It counts as told only once it has arrived; if it does not, their next press tries again."""
+        table, words = view.table, reply.words
+        switch = button(
+            words("me.limit.switch"), "me_count", whom(person), "points", style=ButtonStyle.success
+        )
+        rows = [[switch, button(words("me.limit.carry_on"), "me_carry_on")]]
+        try:
+            await reply.private(limit_reached(person, table.tonight[person.id], words), rows)
+            with suppress(Refused):  # The table has closed meanwhile.
+                await self._bot.dealer.submit(table.channel, LimitTold(person.id), table=table.id)
+        except discord.HTTPException as error:
+            log.warning("A player in channel %d was not told of their limit: %s", table.channel, error)
+        finally:
+            self._telling.discard((table.id, person.id))
+
+
+def _with_a_limit(view: TableView, user: int) -> list[Person]:
+    people = () if view.counts_points else view.table.seated
+    return [person for person in people if person.user == user and person.limit and not person.points]

@@ -1,0 +1,141 @@
+"""`/me`: what a player chooses for themselves and for their guests."""
+
+from typing import TYPE_CHECKING
+
+import discord
+from discord import ButtonStyle, SelectOption
+from discord.ext import commands
+
+from cogs.controls import Control, Field, Rows, button, form, menu
+from cogs.presses import press
+from cogs.reply import Reply
+from cogs.slash import slash
+from core.people import Person
+from core.refusal import Reason, Refused
+from core.settings.declaration import BadValueError, Layer, Setting
+from core.table.settings import SetPreferences
+from data.store import SqliteStore
+from render.text.me import drinks, limit_shown, me_post, points_preview
+from render.text.reading import read_setting
+from render.text.settings import allowed
+from render.words import Words
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+LIMIT = Setting(0, Layer.DEFAULT, range(1000), name="limit", section="me")
+USUAL_LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50)
+OWN = "own"
+"""Stands for the presser where a guest would be named by their id."""
+
+
+def whom(person: Person) -> str:
+    return person.id if person.guest else OWN
+
+
+class Me(commands.Cog):
+    def __init__(self, bot: "DiceBot") -> None:
+        self._dealer, self._store = bot.dealer, SqliteStore(bot.database)
+
+    @slash("me.command")
+    async def me(self, interaction: discord.Interaction) -> None:
+        await self._show(Reply.of(interaction), OWN)
+
+    @press("me")
+    async def turn_to(self, reply: Reply, who: str = OWN) -> None:
+        await self._show(reply, reply.values[0] if reply.values else who)
+
+    @press("points")
+    async def preview(self, reply: Reply, who: str = OWN) -> None:
+        words, person = reply.words, _find(await self._company(reply), who)
+        if not drinks(person, words):
+            return await self._show(reply, who)
+        confirm = button(words("me.points.confirm"), "me_count", who, "points", style=ButtonStyle.success)
+        return await reply.replace(
+            points_preview(person, words), [[confirm, button(words("me.back"), "me", who)]]
+        )
+
+    @press("me_count")
+    async def count(self, reply: Reply, who: str, unit: str) -> None:
+        await self._save(reply, SetPreferences(points=unit == "points", guest=_guest(who)))
+
+    @press("me_ping")
+    async def ping(self, reply: Reply, state: str) -> None:
+        await self._save(reply, SetPreferences(ping=state == "on"))
+
+    @press("me_limit")
+    async def choose_limit(self, reply: Reply, who: str) -> None:
+        words, chosen = reply.words, reply.values[0]
+        if chosen.isdecimal():
+            return await self._save(reply, SetPreferences(limit=int(chosen), guest=_guest(who)))
+        field = Field("limit", words("me.limit.label"), hint=words("me.limit.hint"))
+        return await reply.form(form(words("me.limit.label"), [field], "me_limit_typed", who))
+
+    @press("me_limit_typed")
+    async def read_limit(self, reply: Reply, who: str) -> None:
+        try:
+            limit = int(read_setting(LIMIT, reply.fields["limit"]))
+        except BadValueError:
+            return await self._show(
+                reply, who, reply.words("me.limit.bad", allowed=allowed(LIMIT, reply.words))
+            )
+        return await self._save(reply, SetPreferences(limit=limit, guest=_guest(who)))
+
+    @press("me_carry_on")
+    async def carry_on(self, reply: Reply) -> None:
+        await reply.replace(reply.words("me.limit.carrying_on"))
+
+    async def _save(self, reply: Reply, preferences: SetPreferences) -> None:
+        await self._dealer.submit_to_server(reply.guild, preferences, reply.actor)
+        await self._show(reply, preferences.guest or OWN, reply.words("me.saved"))
+
+    async def _show(self, reply: Reply, who: str, notice: str = "") -> None:
+        company, view = await self._company(reply), self._dealer.view(reply.channel)
+        person = _find(company, who)
+        tonight = view.table.tonight.get(person.id) if view else None
+        await reply.replace(
+            me_post(person, tonight, reply.words, notice), _rows(person, company, reply.words)
+        )
+
+    async def _company(self, reply: Reply) -> list[Person]:
+        """The presser, then their guests with those at this table first. Looking stores nobody."""
+        known, view = await self._store.people(reply.guild, [reply.user]), self._dealer.view(reply.channel)
+        if all(person.guest for person in known):
+            known.append(Person("", reply.actor.name, reply.user))
+        return sorted(known, key=lambda p: (p.guest, not (view and view.table.seat(p.id)), p.name.casefold()))
+
+
+def _guest(who: str) -> str | None:
+    return None if who == OWN else who
+
+
+def _find(company: list[Person], who: str) -> Person:
+    for person in company:
+        if whom(person) == who:
+            return person
+    raise Refused(Reason.NO_SUCH_PLAYER)
+
+
+def _rows(person: Person, company: list[Person], words: Words) -> Rows:
+    who = whom(person)
+    choices: list[Control] = []
+    if drinks(person, words):
+        choices.append(button(words("me.points.open"), "points", who, style=ButtonStyle.primary))
+    elif not words.points:
+        choices.append(button(words("me.points.undo"), "me_count", who, "sips"))
+    if not person.guest:
+        state = "off" if person.ping else "on"
+        choices.append(button(words(f"me.ping.{state}"), "me_ping", state))
+    others = [SelectOption(label=each.name, value=whom(each)) for each in company if each != person]
+    return [
+        choices,
+        [_limits(who, words)] if drinks(person, words) else [],
+        [menu(words("me.guests"), others[:25], "me")] if others and not words.points else [],
+        [button(words("me.privacy"), "privacy")],
+    ]
+
+
+def _limits(who: str, words: Words) -> Control:
+    options = [SelectOption(label=limit_shown(limit, words), value=str(limit)) for limit in USUAL_LIMITS]
+    other = SelectOption(label=words("me.limit.another"), value="typed")
+    return menu(words("me.limit.pick"), [*options, other], "me_limit", who)

@@ -1,0 +1,152 @@
+"""The buttons, menus and forms of the settings panel."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, SelectOption, ui
+
+from cogs.controls import Control, Field, Rows, button, form, menu
+from cogs.panels.scope import Panel
+from core.settings.declaration import Layer, Setting, Value
+from core.settings.layers import SETTINGS
+from render.text.settings import about, allowed, explanation, label, named_values, shown
+from render.text.settings_panel import PRESETS, page_of, preset_name
+from render.text.settings_units import unit_of
+
+FORMS = {
+    "aapje": ("aapje.sips.normal", "aapje.sips.aapje", "aapje.sips.thirty_one", "aapje.sips.double"),
+    "clock": ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "timers.time_outs"),
+}
+"""What can be typed in one go, by page."""
+
+ROW_WIDTH = 5
+MENU_LENGTH = 25
+USUAL_TIMES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+
+
+def page_rows(panel: Panel, page: str) -> Rows:
+    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    tabs = [
+        button(words(f"settings.page.{each}"), "panel", scope, each, style=_lit(each == page))
+        for each in sheet.pages
+    ]
+    if panel.objection:
+        return [tabs]
+    options = (
+        SelectOption(label=label(each, words), value=each.key, description=explanation(each, words))
+        for each in sheet.on_page(page)
+    )
+    return [
+        tabs,
+        _spans(panel, page),
+        [menu(words("settings.panel.pick"), options, "panel_pick", scope)],
+        _shortcuts(panel, page),
+        _last_row(panel, page),
+    ]
+
+
+def setting_rows(panel: Panel, setting: Setting) -> Rows:
+    scope, sheet, words, key = panel.scope, panel.sheet, panel.sheet.words, setting.key
+    values, present = _offered(setting), sheet.value(key)
+    choices: list[Control]
+    if len(values) > ROW_WIDTH:
+        options = (
+            SelectOption(
+                label=shown(setting, value, words),
+                value=str(value),
+                description=about(setting, value, words) or None,
+            )
+            for value in values[:MENU_LENGTH]
+        )
+        choices = [menu(words("settings.panel.choose"), options, "panel_set", scope, key)]
+    else:
+        choices = [
+            button(
+                shown(setting, value, words), "panel_set", scope, key, value, style=_chosen(value == present)
+            )
+            for value in values
+        ]
+    more = [button(words("settings.panel.back"), "panel", scope, page_of(setting))]
+    if not values or len(values) > MENU_LENGTH or len(values) < len(setting.numbers or ()):
+        more.append(button(words("settings.panel.type"), "panel_form", scope, key))
+    if sheet.sets(key):
+        back_to = words("settings.panel.reset", value=shown(setting, sheet.inherited(key), words))
+        more.append(button(back_to, "panel_reset", scope, key))
+    return [choices, more]
+
+
+def typing_form(panel: Panel, subject: str) -> ui.Modal:
+    """For a page's form, or for one setting by its key."""
+    sheet, words = panel.sheet, panel.sheet.words
+    settings = [SETTINGS[key] for key in FORMS.get(subject, (subject,))]
+
+    def field(setting: Setting) -> Field:
+        value, hint = sheet.value(setting.key), allowed(setting, words)
+        unit = unit_of(setting)
+        if setting.numbers and unit != "sips":
+            hint = words(f"settings.panel.counted_in.{unit}", allowed=hint)
+        typed = str(value) if isinstance(value, int) else shown(setting, value, words)
+        return Field(setting.key, label(setting, words), typed, hint[0].upper() + hint[1:])
+
+    title = words(f"settings.form.{subject}.title") if subject in FORMS else label(settings[0], words)
+    return form(title, map(field, settings), "panel_typed", panel.scope, page_of(settings[0]))
+
+
+def _offered(setting: Setting) -> Sequence[Value]:
+    numbers = setting.numbers or range(0)
+    picked = numbers if len(numbers) < MENU_LENGTH else [each for each in USUAL_TIMES if each in numbers]
+    return [*map(setting.read, named_values(setting)), *picked]
+
+
+def _spans(panel: Panel, page: str) -> list[Control]:
+    """This evening, or the next round only. Only a game's own rules can be set for one round."""
+    if panel.view is None or page not in PRESETS:
+        return []
+    return [
+        button(
+            panel.sheet.words(f"settings.span.{layer.name.lower()}"),
+            "panel_span",
+            panel.scope.at(layer),
+            page,
+            style=_lit(layer is panel.scope.layer),
+        )
+        for layer in (Layer.TABLE, Layer.ROUND)
+    ]
+
+
+def _shortcuts(panel: Panel, page: str) -> list[Control]:
+    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    presets = [
+        button(
+            preset_name(page, name, words),
+            "panel_preset",
+            scope,
+            page,
+            name,
+            style=_chosen(name == sheet.preset_in_force(page)),
+        )
+        for name in PRESETS.get(page, ())
+    ]
+    if page in FORMS:
+        return [*presets, button(words(f"settings.form.{page}.button"), "panel_form", scope, page)]
+    return presets
+
+
+def _last_row(panel: Panel, page: str) -> list[Control]:
+    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    row = []
+    if any(sheet.sets(setting.key) for setting in sheet.on_page(page)):
+        row.append(button(words("settings.panel.reset_page"), "panel_reset", scope, page))
+    if panel.view is None and page == "general":
+        row.append(button(words("settings.panel.data"), "data"))
+    if panel.view and panel.hosting:
+        whom = "host" if panel.view.table.settings_open else "all"
+        row.append(button(words(f"settings.panel.open_to.{whom}"), "panel_open", scope, page, whom))
+    return row
+
+
+def _lit(here: bool) -> ButtonStyle:
+    return ButtonStyle.primary if here else ButtonStyle.secondary
+
+
+def _chosen(in_force: bool) -> ButtonStyle:
+    return ButtonStyle.success if in_force else ButtonStyle.secondary

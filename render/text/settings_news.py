@@ -1,0 +1,41 @@
+"""Telling a table that its settings changed: who did it, what, and from when it holds."""
+
+from core.aapje.view import AapjeView
+from core.games import GAMES
+from core.settings.declaration import Layer, Setting
+from core.settings.layers import SETTINGS
+from core.table.events import SettingsChanged
+from core.table.table import Phase
+from core.table.view import TableView
+from render.text.markup import dotted, lines, plain, small
+from render.text.settings_panel import Sheet
+from render.text.teller import table_words
+from render.words import Words
+
+_WOUND_EACH_TURN = ("timers.turn", "timers.reminder", "timers.away")
+
+
+def announcement(event: SettingsChanged, view: TableView) -> str:
+    words = table_words(view)
+    sheet = Sheet(view.layers, event.layer, words)
+    by_moment: dict[str, list[str]] = {}
+    for key in event.changes:
+        by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(sheet.stated(key))
+    return lines(
+        words(f"settings.news.{event.layer.name.lower()}", name=plain(event.by)),
+        *(lines(dotted(*changes), small(moment)) for moment, changes in by_moment.items()),
+    )
+
+
+def from_when(setting: Setting, layer: Layer, view: TableView, words: Words) -> str:
+    playing = view.table.phase is Phase.PLAYING
+    if setting.section not in GAMES:
+        return words(f"settings.from.{'next_turn' if playing and setting.key in _WOUND_EACH_TURN else 'now'}")
+    if not playing or setting.section != view.table.kind or setting.reach < Layer.ROUND:
+        moment = "next_game"
+    elif isinstance(view.game, AapjeView) and not view.game.begun:
+        moment = "this_round"
+    else:
+        moment = "next_round"
+    span = "only" if layer is Layer.ROUND else "from"
+    return words(f"settings.{span}.{moment}", game=words(f"{setting.section}.name"))

@@ -1,0 +1,120 @@
+import re
+
+import pytest
+
+from tests.cogs.panels.playing import PICK, announcements, play_a_round, throw
+
+
+async def test_the_next_round_only_is_one_round(server):
+    ann, bo = server.ann, server.bo
+    await server.play("aapje", bo, ann)
+    await throw(server, bo, "65")
+    await bo.slash("table settings")
+    await bo.press("Next round only")
+    await bo.press("Custom…")
+    assert "Ordinary throw: **6 sips** · *next round*" in await bo.submit(**{"aapje.sips.normal": "6"})
+    assert "Ordinary throw: **1 sip** (next round: 6 sips)" in await bo.press("This evening")
+    assert announcements(server)[0].endswith("Ordinary throw: **6 sips**\n-# For the next round only.")
+
+    await bo.press("Stop")
+    await throw(server, ann, "43")
+    totals = []
+    for _ in range(2):
+        await play_a_round(server, (ann, "43"), (bo, "65"))
+        totals += server.view.table.tonight.values()
+    assert totals == [1 + 6, 1 + 6 + 1]
+
+
+async def test_each_change_says_from_when_it_holds(server):
+    bo = server.bo
+    await server.play("perudo", bo, server.cy)
+    await bo.press("⋯")
+    await bo.press("Settings")
+    await bo.choose(PICK, "Dice per player")
+    await bo.choose("Choose a value…", "3 dice")
+    await bo.choose(PICK, "Raising")
+    await bo.press("Strict")
+    await bo.press("Aapje")
+    await bo.press("Light")
+    await bo.press("Clock")
+    await bo.choose(PICK, "Time for a turn")
+    await bo.choose("Choose a value…", "No limit")
+    assert [text.rpartition("-# ")[2] for text in announcements(server)] == [
+        "From the next game of Perudo.",
+        "From the next round.",
+        "From the next game of Aapje.",
+        "From the next turn.",
+    ]
+
+
+async def test_a_table_hears_that_it_keeps_its_own_value_over_the_servers(server):
+    ann, bo = server.ann, server.bo
+    await server.play("aapje", bo, server.cy)
+    await bo.slash("table settings")
+    await bo.press("Heavy")
+    assert announcements(server)[0].endswith("From this round, as nobody has thrown yet.")
+    await ann.slash("settings")
+    await ann.press("Aapje")
+    await ann.press("Light")
+    assert "Aapje: **1 sip** (this evening: 4 sips)" in announcements(server)[1]
+
+
+async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_when_it_closes(server):
+    bo, cy, daan = server.bo, server.cy, server.daan
+    await server.play("aapje", bo, cy)
+    assert "That is up to the host, Bo" in await cy.slash("table settings")
+    assert server.labels(cy.private) == ["General", "Aapje", "Perudo", "Clock"]
+
+    await bo.slash("table settings")
+    await bo.press("Open to the table")
+    await cy.press("Aapje")
+    await cy.press("Heavy")
+    assert "**Cy** changed this evening's settings" in announcements(server)[0]
+    assert "up to the host" in await daan.slash("table settings")
+
+    await bo.press("Host only")
+    assert "up to the host" in await cy.press("Light")
+    assert server.view.settings.aapje.sips_aapje == 4
+
+
+async def test_forbidding_overrides_stops_a_panel_that_was_open_already(server):
+    ann, bo = server.ann, server.bo
+    await server.play("aapje", bo, server.cy)
+    await bo.slash("table settings")
+    await ann.slash("settings")
+    await ann.choose(PICK, "Hosts may change settings")
+    await ann.press("Off")
+    assert "admins have fixed the settings" in await bo.press("Heavy")
+    assert server.view.table.settings == {}
+
+
+async def test_an_old_panel_does_not_reach_a_later_table(server):
+    bo = server.bo
+    assert "no table in this channel" in await bo.slash("table settings")
+    await bo.slash("aapje")
+    await bo.slash("table settings")
+    await bo.slash("table leave")
+    await bo.slash("aapje")
+    assert "That table has closed" in await bo.press("Heavy")
+    assert server.view.table.settings == {}
+
+
+async def test_a_lobby_shows_its_own_preset_and_is_told_of_the_panels_changes(server):
+    bo = server.bo
+    await bo.slash("perudo")
+    await bo.choose(re.compile("^dt:preset"), "classic")
+    assert (server.view.settings.perudo.palifico, announcements(server)) == ("locked", [])
+    await bo.slash("table settings")
+    await bo.press("House rules")
+    assert "Palifico: **Simple**" in announcements(server)[0]
+
+
+@pytest.mark.parametrize("config_values", [{"bot.language": "nl"}])
+async def test_the_panel_speaks_the_players_language_and_the_announcement_the_tables(server):
+    host = server.add("_Jan_")
+    await host.slash("aapje")
+    await host.slash("table settings")
+    assert "Largest pot: **3 sips**" in await host.press("Light")
+    assert announcements(server)[0].startswith(
+        r"⚙️ **\_Jan\_** heeft de instellingen voor vanavond aangepast."
+    )
