@@ -1,0 +1,49 @@
+"""Files of stored data, made small enough to upload."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+import aiosqlite
+import discord
+
+from data.stats import ledger
+from render.text.export import Line, Sheet, zipped
+from render.words import Words
+
+LARGEST_UNZIPPED = 8 * 2**20
+MOST_LINES = 100_000
+"""In one file. Zipped, they stay well within Discord's upload limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    filename: str
+    data: bytes
+    lines: int
+
+
+async def export(
+    connection: aiosqlite.Connection, guild: int, dialect: str, zone: str, words: Words
+) -> AsyncIterator[Part]:
+    """The results, then the sips."""
+    topics: dict[str, AsyncIterator[Sequence[Line]]] = {
+        "results": ledger.results(connection, guild),
+        "sips": ledger.sips(connection, guild),
+    }
+    for topic, handfuls in topics.items():
+        name, number = f"dobbeltafel-{words(f'stats.export.{topic}')}", 1
+        sheet = Sheet(topic, dialect, zone, words)
+        async for lines in handfuls:
+            if sheet.lines >= MOST_LINES:
+                yield Part(f"{name}-{number}.csv", sheet.data, sheet.lines)
+                sheet, number = Sheet(topic, dialect, zone, words), number + 1
+            sheet.add(lines)
+        yield Part(f"{name}-{number}.csv" if number > 1 else f"{name}.csv", sheet.data, sheet.lines)
+
+
+async def upload(filename: str, data: bytes) -> discord.File:
+    if len(data) > LARGEST_UNZIPPED:
+        filename, data = f"{filename}.zip", await asyncio.to_thread(zipped, filename, data)
+    return discord.File(BytesIO(data), filename)

@@ -1,0 +1,149 @@
+"""`/leaderboard`. Its asker pages through it in public; anyone else who presses gets a private copy."""
+
+from typing import TYPE_CHECKING, Any
+
+import discord
+from discord import SelectOption, app_commands
+from discord.ext import commands
+
+from cogs.controls import Rows, button, menu
+from cogs.easel import draw
+from cogs.message import Message
+from cogs.presses import press
+from cogs.reply import Reply
+from cogs.slash import choices, slash
+from cogs.stats.audience import Audience
+from cogs.stats.sitters import Sitters
+from core.stats.board import BOARDS, Board
+from core.stats.periods import ALL_TIME, Period, Season, Span, evening_of
+from core.stats.tally import Tally
+from data.stats import boards, cards
+from data.stats.seasons import seasons
+from render.charts.board import draw_board
+from render.charts.fairness import draw_fairness
+from render.post import Post
+from render.text.stats import BOARD_EMOJI, period_name
+from render.words import Words
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+FAIRNESS = "fairness"
+OWN_PAGE = "me"
+MOST_SEASONS = 22
+"""With the three other periods, they fill a menu."""
+
+
+class Leaderboard(commands.Cog):
+    def __init__(self, bot: "DiceBot", sitters: Sitters) -> None:
+        self._bot, self._sitters = bot, sitters
+
+    @slash("stats.commands.leaderboard")
+    @app_commands.choices(
+        board=choices("stats.choices", *(tally.value for tally in BOARDS), FAIRNESS),
+        period=choices("stats.periods", *(span.value for span in Span)),
+    )
+    async def leaderboard(
+        self, interaction: discord.Interaction[Any], board: str | None = None, period: str | None = None
+    ) -> None:
+        reply = Reply.of(interaction)
+        if board == FAIRNESS:
+            await reply.public(await self._fairness(reply))
+            return
+        message, hidden = await self._page(reply, board, period, 1)
+        await (reply.private if hidden else reply.public)(message.post, message.rows)
+
+    @press("board")
+    async def turn_page(self, reply: Reply, asker: str, tally: str, period: str, page: str) -> None:
+        message, hidden = await self._page(reply, tally, period, None if page == OWN_PAGE else int(page))
+        if int(asker) == reply.user and not hidden:
+            await reply.edit_pressed(message)
+        else:
+            await reply.replace(message.post, message.rows)
+
+    @press("board_of")
+    async def choose_board(self, reply: Reply, asker: str, period: str) -> None:
+        await self.turn_page(reply, asker, reply.values[0], period, "1")
+
+    @press("board_for")
+    async def choose_period(self, reply: Reply, asker: str, tally: str) -> None:
+        await self.turn_page(reply, asker, tally, reply.values[0], "1")
+
+    @press(FAIRNESS)
+    async def show_fairness(self, reply: Reply) -> None:
+        await reply.private(await self._fairness(reply))
+
+    async def _page(
+        self, reply: Reply, tally: str | None, period: str | None, page: int | None
+    ) -> tuple[Message, bool]:
+        """Also whether the asker hides, for then their own line must not be shown to the channel."""
+        audience = await Audience.of(self._bot, reply)
+        async with self._bot.database.snapshot() as connection:
+            periods = _periods(await seasons(connection, reply.guild), audience)
+            chosen = _chosen(periods, period)
+            ranked = Tally(
+                tally or await boards.default_board(connection, reply.guild, chosen, self._usual(reply))
+            )
+            board = await boards.board(
+                connection, reply.guild, ranked, chosen, reply.actor, audience.now, page
+            )
+        portraits = await self._sitters.portraits(
+            reply, [each.person for each in (*board.standings, board.own)]
+        )
+        picture = await draw(draw_board, board, portraits, audience.words)
+        rows = _controls(board, periods, reply.user, audience.words)
+        return Message(Post(picture=picture), rows), board.own.person.hidden
+
+    def _usual(self, reply: Reply) -> Tally:
+        view = self._bot.dealer.view(reply.channel)
+        return Tally.SURVIVED if view and view.table.kind == "aapje" else Tally.RATING
+
+    async def _fairness(self, reply: Reply) -> Post:
+        audience = await Audience.of(self._bot, reply)
+        async with self._bot.database.snapshot() as connection:
+            fairness = await cards.fairness(connection, reply.guild)
+        return Post(picture=await draw(draw_fairness, fairness, audience.words))
+
+
+def _periods(all_seasons: list[Season], audience: Audience) -> list[Period]:
+    """As long as there is one season, it is all time."""
+    day, zone = evening_of(audience.now, audience.zone), audience.zone
+    newest = all_seasons[::-1][:MOST_SEASONS] if len(all_seasons) > 1 else []
+    return [Period.evening(day, zone), Period.month(day, zone), *map(Period.of_season, newest), ALL_TIME]
+
+
+def _code(period: Period) -> str:
+    return str(period.season.number) if period.season else period.span.value
+
+
+def _chosen(periods: list[Period], code: str | None) -> Period:
+    this_season = next(period for period in periods if period.span in (Span.SEASON, Span.ALL))
+    return next((period for period in periods if _code(period) == code), this_season)
+
+
+def _controls(board: Board, periods: list[Period], asker: int, words: Words) -> Rows:
+    tallies = (
+        SelectOption(
+            label=words(f"stats.boards.{tally}.title"),
+            description=words(f"stats.boards.{tally}.game"),
+            value=tally.value,
+            emoji=BOARD_EMOJI[tally],
+            default=tally is board.tally,
+        )
+        for tally in BOARDS
+    )
+    spans = (
+        SelectOption(label=period_name(period, words), value=_code(period), default=period == board.period)
+        for period in periods
+    )
+    here = ("board", asker, board.tally.value, _code(board.period))
+    pages = [
+        button("◀", *here, board.page - 1, enabled=board.page > 1),
+        button("▶", *here, board.page + 1, enabled=board.page < board.pages),
+    ]
+    own = button(words("stats.board.mine"), *here, OWN_PAGE)
+    return [
+        [menu(words("stats.board.which"), tallies, "board_of", asker, _code(board.period))],
+        [menu(words("stats.board.when"), spans, "board_for", asker, board.tally.value)],
+        [*(pages if board.pages > 1 else ()), own, button(words("stats.board.fairness"), FAIRNESS)],
+    ]

@@ -1,0 +1,78 @@
+"""A player's panel in `/me`: download, hide, or be forgotten."""
+
+from typing import TYPE_CHECKING
+
+from discord import ButtonStyle
+from discord.ext import commands
+
+from cogs.controls import Rows, button
+from cogs.presses import press
+from cogs.reply import Reply, Sorry
+from cogs.stats.audience import Audience
+from cogs.stats.downloads import upload
+from core.privacy import Forget
+from core.table.settings import SetPreferences
+from data.privacy import empty_log
+from data.stats.boards import member
+from data.stats.dossier import dossier
+from render.post import Post
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+
+class Privacy(commands.Cog):
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+
+    @press("privacy")
+    async def open_panel(self, reply: Reply) -> None:
+        await reply.private(*await self._panel(reply))
+
+    @press("privacy_back")
+    async def back(self, reply: Reply) -> None:
+        await reply.replace(*await self._panel(reply))
+
+    @press("privacy_hide")
+    async def hide(self, reply: Reply, hidden: str) -> None:
+        await self._bot.dealer.submit_to_server(
+            reply.guild, SetPreferences(hidden=hidden == "1"), reply.actor
+        )
+        await self.back(reply)
+
+    @press("privacy_download")
+    async def download(self, reply: Reply) -> None:
+        async with self._bot.database.snapshot() as connection:
+            data = await dossier(connection, reply.guild, reply.user)
+        if data is None:
+            raise Sorry(reply.words("privacy.nothing"))
+        await reply.private(reply.words("privacy.file"), file=await upload("dobbeltafel-data.json", data))
+
+    @press("privacy_forget")
+    async def ask_to_forget(self, reply: Reply) -> None:
+        # Back takes the place of the button that led here, so that a double tap confirms nothing.
+        confirm = button(reply.words("privacy.confirm"), "privacy_forget_me", style=ButtonStyle.danger)
+        back = button(reply.words("privacy.back"), "privacy_back")
+        await reply.replace(reply.words("privacy.warning"), [[confirm], [back]])
+
+    @press("privacy_forget_me")
+    async def forget(self, reply: Reply) -> None:
+        alias = (await Audience.of(self._bot, reply)).words("privacy.anonymous")
+        await self._bot.dealer.submit_to_server(reply.guild, Forget(alias), reply.actor)
+        await empty_log(self._bot.database)
+        await reply.replace(reply.words("privacy.forgotten"))
+
+    async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
+        async with self._bot.database.snapshot() as connection:
+            hidden = (await member(connection, reply.guild, reply.actor)).hidden
+        words, days = reply.words, self._bot.settings.bot.keep_days
+        kept = words("privacy.kept", count=days) if days else words("privacy.kept_briefly")
+        body = f"{words('privacy.stored')} {kept}\n\n{words('privacy.hidden' if hidden else 'privacy.shown')}"
+        rows = [
+            [
+                button(words("privacy.download"), "privacy_download"),
+                button(words("privacy.show" if hidden else "privacy.hide"), "privacy_hide", int(not hidden)),
+            ],
+            [button(words("privacy.forget"), "privacy_forget", style=ButtonStyle.danger)],
+        ]
+        return Post(title=words("privacy.title"), body=body), rows

@@ -1,0 +1,83 @@
+"""An admin's panel in `/settings`: exports and seasons."""
+
+from typing import TYPE_CHECKING
+
+from discord import ButtonStyle
+from discord.ext import commands
+
+from cogs.controls import Rows, button
+from cogs.presses import press
+from cogs.reply import Reply, Sorry
+from cogs.stats.downloads import export, upload
+from core.refusal import Reason, Refused
+from core.stats.seasons import StartSeason
+from data.stats.seasons import seasons
+from render.post import Post
+from render.text.export import DIALECTS
+from render.text.stats import counted
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+
+class ServerData(commands.Cog):
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+        self._exporting: set[int] = set()
+
+    @press("data")
+    async def open_panel(self, reply: Reply) -> None:
+        await reply.private(*await self._panel(reply))
+
+    @press("data_back")
+    async def back(self, reply: Reply) -> None:
+        await reply.replace(*await self._panel(reply))
+
+    @press("export")
+    async def send_export(self, reply: Reply, dialect: str) -> None:
+        _require_admin(reply)
+        if reply.guild in self._exporting:
+            raise Sorry(reply.words("stats.data.busy"))
+        self._exporting.add(reply.guild)
+        try:
+            zone = (await self._bot.dealer.layers(reply.guild)).settings.table.time_zone
+            async with self._bot.database.snapshot() as connection:
+                async for part in export(connection, reply.guild, dialect, zone, reply.words):
+                    file = await upload(part.filename, part.data)
+                    await reply.private(counted("stats.export.file", part.lines, reply.words), file=file)
+        finally:
+            self._exporting.discard(reply.guild)
+
+    @press("season")
+    async def ask_new_season(self, reply: Reply) -> None:
+        words, number = reply.words, await self._season(reply) + 1
+        start = button(
+            words("stats.data.start", number=number), "season_start", number, style=ButtonStyle.danger
+        )
+        question = words("stats.data.confirm", number=number, previous=number - 1)
+        await reply.replace(question, [[button(words("stats.data.back"), "data_back"), start]])
+
+    @press("season_start")
+    async def start_season(self, reply: Reply, number: str) -> None:
+        if int(number) == await self._season(reply) + 1:
+            await self._bot.dealer.submit_to_server(reply.guild, StartSeason(int(number)), reply.actor)
+        await reply.replace(reply.words("stats.data.started", number=await self._season(reply)))
+
+    async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
+        words = reply.words
+        body = (
+            f"{words('stats.data.export')}\n\n{words('stats.data.season', number=await self._season(reply))}"
+        )
+        exports = [button(words(f"stats.data.{dialect}"), "export", dialect) for dialect in DIALECTS]
+        rows = [exports, [button(words("stats.data.new_season"), "season")]]
+        return Post(title=words("stats.data.title"), body=body), rows
+
+    async def _season(self, reply: Reply) -> int:
+        _require_admin(reply)
+        async with self._bot.database.snapshot() as connection:
+            return (await seasons(connection, reply.guild))[-1].number
+
+
+def _require_admin(reply: Reply) -> None:
+    if not reply.actor.admin:
+        raise Refused(Reason.ADMIN_ONLY)

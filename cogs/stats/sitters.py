@@ -1,0 +1,38 @@
+"""The faces in a picture of people who may not have been at a table since the bot started."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from cogs.avatars import MOST_KEPT, PATIENCE
+from cogs.reply import Reply
+from core.people import Person
+from render.pictures.picture import Portraits
+
+if TYPE_CHECKING:
+    from cogs.bot import DiceBot
+
+
+class Sitters:
+    def __init__(self, bot: "DiceBot") -> None:
+        self._bot = bot
+        self._looked_up: set[int] = set()
+
+    async def portraits(self, reply: Reply, people: Sequence[Person]) -> Portraits:
+        self._bot.avatars.notice(reply.interaction.user)
+        if len(self._looked_up) > MOST_KEPT:
+            self._looked_up.clear()
+        users = {person.user for person in people if person.user and not person.guest}
+        strangers = users - self._looked_up - {reply.user}
+        self._looked_up |= strangers
+        if strangers and (guild := reply.interaction.guild):
+            lookups = [self._bot.errands.run(self._look_up(guild, user)) for user in strangers]
+            await asyncio.wait(lookups, timeout=PATIENCE)
+        return await self._bot.avatars.portraits(people)
+
+    async def _look_up(self, guild: discord.Guild, user: int) -> None:
+        with suppress(discord.HTTPException, OSError):  # Whoever left the server gets initials.
+            self._bot.avatars.notice(guild.get_member(user) or await guild.fetch_member(user))
