@@ -23,6 +23,9 @@ log = logging.getLogger(__name__)
 DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 """Every commit reaches the disk before it returns. Only macOS needs the last, or heeds it."""
 
+DISCREET = "PRAGMA secure_delete = ON;"
+"""What is deleted is overwritten, so that a forgotten name does not linger in a free page."""
+
 RESHARDING = "resharding"
 
 
@@ -45,7 +48,7 @@ class Database:
             await asyncio.to_thread(make_ready, path)
             with explained(path, "cannot be opened"):
                 connection = await opened.enter_async_context(aiosqlite.connect(path))
-                await connection.executescript(DURABLE)
+                await connection.executescript(DURABLE + DISCREET)
                 reader = await opened.enter_async_context(_read_only(path))
             writer = Writer(connection)
             opened.push_async_callback(writer.drain)
@@ -88,7 +91,7 @@ def bring_up_to_date(path: Path) -> None:
         if not path.exists():
             path.touch(OWNER_ONLY)
         with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(DURABLE)
+            connection.executescript(DURABLE + DISCREET)
             schema.migrate(connection, version)
 
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.database import RESHARDING, bring_up_to_date
+from data.database import DISCREET, RESHARDING, bring_up_to_date
 from data.errors import DatabaseFileError, explained
 from data.inspection import sound_version
 from data.lock import beside, held
@@ -71,6 +71,7 @@ def _move(guilds: Collection[int], source: Path, target: Path) -> None:
             if connection.execute(f"PRAGMA {name}.journal_mode = DELETE").fetchone() != ("delete",):
                 raise sqlite3.OperationalError("another program has it open")
             connection.execute(f"PRAGMA {name}.synchronous = FULL")
+        connection.execute(DISCREET)
         connection.execute("CREATE TEMP TABLE moving (guild INTEGER PRIMARY KEY)")
         with connection:
             connection.executemany("INSERT INTO moving VALUES (?)", [(guild,) for guild in guilds])

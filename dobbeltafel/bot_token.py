@@ -44,6 +44,8 @@ def _written_in(path: Path) -> str:
         raise TokenError(f"{path}: {error}") from None
     # `set X=...` and `$env:X=...` are how Windows spells `export`.
     text = re.sub(r"(?im)^[ \t]*(?:set[ \t]+|\$env:)", "", text)
+    # Its `echo "X=..." > .env` writes the quotes too.
+    text = re.sub(r'(?m)^"(\w+=[^"]*)"', r"\1", text)
     if TOKEN_SHAPE.fullmatch(text.strip()):
         return text
     values = dotenv_values(stream=io.StringIO(text), interpolate=False)

@@ -27,3 +27,5 @@ def log_to_stderr(level: int, token: str | None = None) -> None:
     handler.setFormatter(DiscreetFormatter(token))
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
     logging.captureWarnings(True)
+    # Its "logging in" would stand before the one line that says why logging in failed.
+    logging.getLogger("discord.client").setLevel(logging.WARNING)

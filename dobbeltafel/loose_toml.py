@@ -49,7 +49,7 @@ def _is_toml(line: str) -> bool:
 
 def _mended(line: str) -> str:
     line = straightened(line).strip()
-    if line.startswith((";", "//")):
+    if line.startswith((";", "//", "```")):
         return f"# {line}"
     if not (assignment := _ASSIGNMENT.fullmatch(line)):
         return line

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -31,7 +32,8 @@ def nested(values: Values) -> dict[str, Any]:
 
 
 def tidy_key(typed: str) -> str:
-    return ".".join(re.sub(r"[\s-]+", "_", part.strip().casefold()) for part in typed.split("."))
+    parts = unicodedata.normalize("NFKC", typed).casefold().strip(".").split(".")
+    return ".".join(re.sub(r"[\s-]+", "_", part.strip()) for part in parts)
 
 
 def quoted(given: object) -> str:
