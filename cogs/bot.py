@@ -31,7 +31,7 @@ from render.text.dice import DiceFaces
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.table", "cogs.games", "cogs.panels", "cogs.opponents", "cogs.voice")
+EXTENSIONS = ("cogs.table", "cogs.games", "cogs.panels", "cogs.opponents", "cogs.voice", "cogs.stats")
 DRINKING_COMMANDS = ("aapje", "100man")
 LAST_WORDS = 5
 """Seconds that messages under way get when the bot stops."""

@@ -2,12 +2,15 @@
 
 import inspect
 from collections.abc import Callable, Coroutine
+from functools import wraps
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from cogs.reply import Reply, Sorry
+from core.refusal import Refused
 from render.words import FALLBACK, Words, language_of
 
 Command = app_commands.Command[Any, ..., None]
@@ -22,7 +25,14 @@ def slash(
 ) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Command]:
     """Declare a command from `key.name` and `key.description`; each option has both under `key.<parameter>`."""
 
-    def declare(callback: Callable[..., Coroutine[Any, Any, None]]) -> Command:
+    def declare(method: Callable[..., Coroutine[Any, Any, None]]) -> Command:
+        @wraps(method)
+        async def callback(cog: object, interaction: discord.Interaction[Any], **options: object) -> None:
+            try:
+                await method(cog, interaction, **options)
+            except (Refused, Sorry) as refusal:  # A player's mistake is no error of the command.
+                await interaction.client.door.apologise(Reply.of(interaction), refusal)
+
         options = list(inspect.signature(callback).parameters)[2:]
         app_commands.rename(**{option: said(f"{key}.{option}.name") for option in options})(callback)
         app_commands.describe(**{option: said(f"{key}.{option}.description") for option in options})(callback)
