@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+import re
 import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -18,7 +19,6 @@ from tests.wire.standin.limits import Json
 from tests.wire.standin.world import TOKEN
 
 ROOT = Path(__file__).parents[2]
-SEARCH_PATH = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
 UNLIMITED = {"per_second": 10**9, "per_route": 10**9}
 PATIENCE = 30.0  # Only a failure waits this long.
 T = TypeVar("T")
@@ -108,9 +108,29 @@ class Bot:
     def log(self) -> str:
         return (self.folder / "log").read_text(encoding="utf-8")
 
+    @property
+    def faults(self) -> list[str]:
+        return [line for line in self.log.splitlines() if re.search("ERROR|CRITICAL|Traceback", line)]
+
+    @property
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    async def logs(self, words: str, patience: float = PATIENCE) -> None:
+        async def logged() -> bool:
+            return words in self.log
+
+        await eventually(logged, patience)
+
     async def launch(self) -> None:
         command = (sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *self.command)
-        environment = os.environ | {"DISCORD_TOKEN": self.token, "PYTHONPATH": SEARCH_PATH}
+        environment = os.environ | {"DISCORD_TOKEN": self.token, "PYTHONPATH": str(ROOT)}
         with (self.folder / "log").open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *command, cwd=self.folder, env=environment, stdin=DEVNULL, stdout=log, stderr=STDOUT

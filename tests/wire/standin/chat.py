@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import islice
 
 from tests.wire.standin.gateway import GUILD_MESSAGES, Gateway
 from tests.wire.standin.limits import LAYOUT_FLAG, Json, violations, walk
@@ -40,8 +41,11 @@ class Channel:
                 while self.version <= version:
                     await self.changed.wait()
 
-    def seen_by(self, user: int | None) -> list[Json]:
-        return [message for key, message in self.messages.items() if self.readers.get(key, user) == user]
+    def seen_by(self, user: int | None, last: int) -> list[Json]:
+        newest_first = (
+            m for key, m in reversed(self.messages.items()) if self.readers.get(key, user) == user
+        )
+        return list(islice(newest_first, last))[::-1]
 
 
 def refuse_violations(found: list[str]) -> None:

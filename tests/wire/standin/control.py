@@ -76,7 +76,7 @@ class Control:
         """The last messages that a user sees, once the channel's version has passed `after`."""
         chat = self.chat.channels[channel]
         await chat.pass_version(after, patience)
-        return {"version": chat.version, "messages": chat.seen_by(user)[-last:]}
+        return {"version": chat.version, "messages": chat.seen_by(user, last)}
 
     def say(self, channel: int, user: int, text: str) -> None:
         self.chat.post(channel, Draft({"content": text}), author=user)

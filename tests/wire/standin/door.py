@@ -77,6 +77,7 @@ class Door:
                 "token": token,
                 "arrived": arrived,
                 "seconds": time.monotonic() - arrived,
+                "since_press": interaction.age if interaction else None,
                 "status": status,
                 "error": result if status >= 400 else None,
                 "body": Raw(raw) if self.keep_bodies else None,
@@ -91,7 +92,10 @@ class Door:
 
     async def serve_avatar(self, request: web.Request) -> web.Response:
         await self._suffer("GET /cdn", Draft({}))
-        return web.Response(body=_avatar(int(request.query.get("size", 128))), content_type="image/png")
+        kind = request.path.rpartition(".")[2].replace("jpg", "jpeg")
+        # What follows the image makes each avatar a file of its own, so that no cache is flattered.
+        body = _avatar(int(request.query.get("size", 128)), kind) + request.path.encode()
+        return web.Response(body=body, content_type=f"image/{kind}")
 
     async def _suffer(self, route: str, draft: Draft) -> None:
         for fault in [fault for fault in self.faults if fault.strikes(route, draft)]:
@@ -118,7 +122,7 @@ async def _read(request: web.Request) -> tuple[bytes, list[int]]:
 
 
 @cache
-def _avatar(size: int) -> bytes:
+def _avatar(size: int, kind: str) -> bytes:
     bands = [Image.linear_gradient("L"), Image.radial_gradient("L"), Image.effect_noise((256, 256), 20)]
-    Image.merge("RGB", bands).resize((size, size)).save(file := BytesIO(), "PNG")
+    Image.merge("RGB", bands).resize((size, size)).save(file := BytesIO(), kind)
     return file.getvalue()
