@@ -7,7 +7,7 @@ from core.settings.layers import SETTINGS
 from core.table.events import SettingsChanged
 from core.table.table import Phase
 from core.table.view import TableView
-from render.text.markup import dotted, lines, plain, small
+from render.text.markup import lines, plain, small
 from render.text.settings_panel import Sheet
 from render.text.teller import table_words
 from render.words import Words
@@ -19,11 +19,15 @@ def announcement(event: SettingsChanged, view: TableView) -> str:
     words = table_words(view)
     sheet = Sheet(view.layers, event.layer, words)
     by_moment: dict[str, list[str]] = {}
-    for key in event.changes:
+    # Forbidding or allowing overrides also changes whatever this table had set for itself.
+    overridden = (
+        (*view.table.settings, *view.table.round_settings) if "table.overrides" in event.changes else ()
+    )
+    for key in dict.fromkeys((*event.changes, *overridden)):
         by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(sheet.stated(key))
     return lines(
         words(f"settings.news.{event.layer.name.lower()}", name=plain(event.by)),
-        *(lines(dotted(*changes), small(moment)) for moment, changes in by_moment.items()),
+        *(lines(*changes, small(moment)) for moment, changes in by_moment.items()),
     )
 
 

@@ -109,8 +109,7 @@ def setting_post(sheet: Sheet, setting: Setting) -> Post:
 
 
 def saved(sheet: Sheet, keys: Iterable[str]) -> str:
-    stated = dotted(*map(sheet.stated, keys))
-    return sheet.words("settings.panel.saved", changes=stated) if stated else ""
+    return lines(*(sheet.words("settings.panel.saved", change=sheet.stated(key)) for key in keys))
 
 
 def not_saved(sheet: Sheet, fault: BadValueError) -> str:

@@ -25,7 +25,7 @@ async def test_points_are_previewed_first_and_the_table_then_says_just_that(serv
     assert "> 🎯 **Cy** gets **3 points**" in preview
     assert not any(person.points for person in server.view.table.seated)
 
-    assert "Counting in: **points**" in await cy.press("Count points")
+    assert "Counting in: **Points**" in await cy.press("Count points")
     await throw(server, bo, "31")
     await bo.press(re.compile("Cy"))
     assert "🎯 **Cy** gets **1 point**" in server.shown

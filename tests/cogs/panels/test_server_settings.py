@@ -112,7 +112,7 @@ async def test_presets_show_their_pace_and_a_page_resets_in_one_tap(server):
     await ann.choose(PICK, "Largest pot")
     assert "**Yours\xa0" in await ann.choose("Choose a value…", "4 sips")
 
-    await ann.press("Reset this page")
+    await ann.press("Reset page")
     assert await stored(server) == {"perudo.palifico": "locked", "perudo.exact_caller_opens": True}
 
 
@@ -156,3 +156,10 @@ async def test_the_panel_names_what_the_bot_lacks_in_this_channel(server):
     channel = server.guild.create_text_channel("strict", overwrites=no_files)
     await server.settle()
     assert "**Attach Files**: results come as text" in await server.ann.slash("settings", channel)
+
+
+async def test_the_buttons_for_data_and_privacy_lead_somewhere(server):
+    for command, label in (("settings", "Export and seasons"), ("me", "Privacy and my data")):
+        await server.ann.slash(command)
+        assert "do not know that button" not in await server.ann.press(label)
+        assert label not in server.labels(server.ann.private)

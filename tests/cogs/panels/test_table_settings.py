@@ -77,15 +77,17 @@ async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_wh
     assert server.view.settings.aapje.sips_aapje == 4
 
 
-async def test_forbidding_overrides_stops_a_panel_that_was_open_already(server):
+async def test_forbidding_overrides_undoes_a_tables_own_and_stops_an_open_panel(server):
     ann, bo = server.ann, server.bo
     await server.play("aapje", bo, server.cy)
     await bo.slash("table settings")
+    await bo.press("Light")
     await ann.slash("settings")
     await ann.choose(PICK, "Hosts may change settings")
     await ann.press("Off")
     assert "admins have fixed the settings" in await bo.press("Heavy")
-    assert server.view.table.settings == {}
+    assert server.view.settings.aapje.sips_aapje == 2
+    assert "Aapje: **2 sips**" in announcements(server)[-1]
 
 
 async def test_an_old_panel_does_not_reach_a_later_table(server):
