@@ -1,0 +1,123 @@
+"""Filling a table and starting it."""
+
+import re
+
+import pytest
+
+from core.table.lobby import MOST_TABLES
+
+
+async def test_the_command_opens_a_lobby_with_its_opener_as_host(server):
+    await server.ann.slash("perudo")
+    assert "Ann · host" in server.shown
+    assert server.labels() == ["Join", "Leave", "Start", "⋯"]
+
+
+async def test_one_player_cannot_start_and_only_the_host_can(server):
+    await server.bo.slash("perudo")
+    assert "takes two" in await server.bo.press("Start")
+    await server.cy.press("Join")
+    assert "up to the host, Bo" in await server.cy.press("Start")
+    assert "seat already" in await server.cy.press("Join")
+
+
+async def test_a_host_who_walks_off_does_not_hold_up_the_start(server):
+    await server.bo.slash("perudo")
+    await server.cy.press("Join")
+    await server.wait(120)
+    await server.cy.press("Start")
+    assert "Round 1" in server.shown
+
+
+async def test_the_last_to_leave_closes_the_table(server):
+    await server.ann.slash("perudo")
+    await server.ann.press("Leave")
+    assert "The table is closed" in server.shown
+    assert server.view is None
+
+
+async def test_the_host_picks_the_opener_and_a_preset(server):
+    await server.ann.slash("perudo")
+    await server.bo.press("Join")
+    await server.ann.choose("Choose the rules", "Classic rules")
+    await server.ann.choose(re.compile("Who opens"), "Bo opens")
+    await server.ann.press("Start")
+    assert server.shown.startswith("### Bo opens")
+    assert server.view.game.rules.palifico == "locked"
+
+
+async def test_a_large_lobby_is_offered_a_quick_game(server):
+    await server.ann.slash("perudo")
+    for number in range(5):
+        assert "Quick game: 3 dice" not in server.labels()
+        await server.add(f"Player {number}").press("Join")
+    await server.ann.press("Quick game: 3 dice")
+    await server.ann.press("Start")
+    assert "18 dice on the table" in server.shown
+
+
+async def test_everyone_in_voice_is_offered_a_seat_and_seated_with_one_tap(server):
+    robot = server.guild.add_member(server.env.create_user("Jukebox", bot=True))
+    for member in (server.ann.actor, server.bo.actor, server.cy.actor, robot):
+        await member.join_voice(server.voice)
+    await server.ann.slash("aapje")
+    assert {user.id for user in server.table.mentions} == {server.bo.id, server.cy.id}
+    await server.ann.press("Seat everyone in voice (2)")
+    assert [person.name for person in server.view.table.seated] == ["Ann", "Bo", "Cy"]
+
+
+async def test_a_second_command_in_the_channel_brings_the_table_back_in_sight(server):
+    await server.play("perudo", server.ann, server.bo)
+    first = server.table
+    assert "has a Perudo table already" in await server.cy.slash("aapje")
+    assert [message.id > first.id for message in server.public] == [True]
+
+
+@pytest.mark.parametrize("config_values", [{"perudo.dice": 1}])
+@pytest.mark.parametrize(("who", "seated"), [("bo", ["Ann", "Bo"]), ("cy", ["Cy"])])
+async def test_a_finished_game_does_not_block_its_channel(server, who, seated):
+    await server.play("perudo", server.ann, server.bo, dice="2 3")
+    await server.ann.press("1 six")
+    await server.bo.press("Dudo")
+    await getattr(server, who).slash("aapje")
+    assert "Aapje: who is in?" in server.shown
+    assert [person.name for person in server.view.table.seated] == seated
+    assert "Bo wins!" in server.public[-2].content
+    assert "Rematch" not in server.labels(server.public[-2])
+
+
+async def test_the_table_speaks_the_hosts_language_and_private_replies_the_players(server):
+    server.ann.speak("nl")
+    await server.play("perudo", server.ann, server.bo)
+    assert server.shown.startswith("### Ann opent het bieden")
+    assert "It is not your turn" in await server.bo.press("1 twee")
+    await server.ann.press("1 twee")
+    assert "Ik geloof u ni" in server.labels()
+    assert "eigen bod" in await server.ann.press("Exact")
+
+
+async def test_a_server_holds_a_limited_number_of_tables(server, monkeypatch):
+    assert MOST_TABLES >= 50
+    monkeypatch.setattr("core.table.lobby.MOST_TABLES", 1)
+    await server.ann.slash("perudo")
+    assert "the most it can" in await server.bo.slash("perudo", server.guild.create_text_channel("two"))
+
+
+@pytest.mark.parametrize("config_values", [{"bot.age_restricted": True}])
+async def test_other_game_is_no_way_round_an_age_restriction(tmp_path, monkeypatch, config_values):
+    from tests.server import running_server
+
+    synced = []
+
+    async def sync(tree, database):
+        synced.extend(command.name for command in tree.get_commands() if command.nsfw)
+        for command in tree.get_commands():
+            command.nsfw = False  # simcord does not take age-restricted commands.
+        await tree.sync()
+
+    monkeypatch.setattr("cogs.bot.sync_commands", sync)
+    async with running_server(tmp_path / "db.sqlite3", config_values) as server:
+        assert sorted(synced) == ["100man", "aapje"]
+        await server.ann.slash("perudo")
+        await server.ann.press("⋯")
+        assert "age-restricted channel" in await server.ann.press("Other game")

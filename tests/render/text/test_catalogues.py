@@ -1,0 +1,70 @@
+"""What a translator must get right."""
+
+import re
+from string import Formatter
+
+import pytest
+
+from core.refusal import Reason
+from core.table.table import Closing, Remark
+from render.words import FALLBACK, Words, catalogue, language_of, languages
+
+TRANSLATIONS = [language for language in languages() if language != FALLBACK]
+READ_NOT_SHOWN = "reading."
+
+
+def shown(language):
+    return {
+        key: message for key, message in catalogue(language).items() if not key.startswith(READ_NOT_SHOWN)
+    }
+
+
+def placeholders(message):
+    forms = [message] if isinstance(message, str) else message.values()
+    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name} - {"count"}
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_every_message_with_its_placeholders(language):
+    ours, theirs = shown(FALLBACK), shown(language)
+    assert ours.keys() == theirs.keys()
+    assert [key for key in ours if placeholders(ours[key]) != placeholders(theirs[key])] == []
+
+
+@pytest.mark.parametrize(
+    ("prefix", "names"), [("refusals", Reason), ("table.note", Remark), ("table.closed", Closing)]
+)
+def test_everything_that_the_table_can_report_has_words(prefix, names):
+    assert [name for name in names if not Words().has(f"{prefix}.{name}")] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_message_about_drinking_has_a_twin_without(language):
+    # These are the controls for choosing between the two, which a server that counts points is not shown.
+    choosing = ("settings.table.unit.", "me.limit.", "me.points.", "table.offer_points")
+    drinking = re.compile(r"(?i)\bsips?\b|drink|drank|slok|gedronken|🍺")
+    messages = shown(language)
+    told = {key: messages.get(f"{key}_points", message) for key, message in messages.items()}
+    without_placeholders = {key: re.sub(r"\{\w+\}", "", str(message)) for key, message in told.items()}
+    assert [
+        k for k, text in without_placeholders.items() if drinking.search(text) and not k.startswith(choosing)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "count", "said"),
+    [
+        (Words("en"), 1, "1 sip"),
+        (Words("en"), 0, "0 sips"),
+        (Words("nl"), 1, "1 slok"),
+        (Words("nl"), 2, "2 slokken"),
+        (Words("nl", points=True), 1, "1 punt"),
+    ],
+)
+def test_plurals_follow_the_language(words, count, said):
+    assert words("table.amount", count=count) == said
+
+
+@pytest.mark.parametrize(("locale", "language"), [("nl", "nl"), ("en-GB", "en"), ("ja", "en")])
+def test_a_discord_locale_finds_its_catalogue(locale, language):
+    assert language_of(locale) == language
