@@ -1,0 +1,137 @@
+"""The computers at live tables. They hear what everyone hears, and move through the dealer like anyone."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from random import Random, SystemRandom
+
+from core.clock import Alarm
+from core.dealer import Dealer
+from core.moves import Action, PlayerId
+from core.opponents.levels import LEVELS
+from core.opponents.pace import pause
+from core.opponents.sight import Sight, Strategy, who_may_move
+from core.perudo.view import PerudoView
+from core.refusal import Refused
+from core.table.events import TableResumed
+from core.table.moves import Play
+from core.table.table import Phase
+from core.table.view import TableView, Update
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 3
+"""Seconds before a move that was not taken is tried again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A turn at a table, and the computers that may move in it. They think about each moment once."""
+
+    table: int
+    stamp: int
+    computers: tuple[PlayerId, ...]
+    hurried: bool
+
+
+@dataclass(slots=True)
+class Plan:
+    moment: Moment
+    alarm: Alarm | None = None
+
+
+class Opponents:
+    def __init__(
+        self, dealer: Dealer, levels: Mapping[str, Strategy] = LEVELS, random: Random | None = None
+    ) -> None:
+        self._dealer = dealer
+        self._levels = levels
+        self._random = random or SystemRandom()
+        self._plans: dict[int, Plan] = {}
+
+    def attach(self) -> None:
+        self._dealer.listeners.append(self._notice)
+        for view in self._dealer.views():
+            self._notice(Update(view))
+
+    def detach(self) -> None:
+        self._dealer.listeners.remove(self._notice)
+        for channel in list(self._plans):
+            self._drop(channel)
+
+    def _notice(self, update: Update) -> None:
+        view, channel = update.view, update.view.table.channel
+        moment, plan = _moment_at(view), self._plans.get(channel)
+        if plan and plan.moment == moment and TableResumed() not in update.events:
+            return
+        self._drop(channel)
+        if moment and isinstance(view.game, PerudoView):
+            plan = self._plans[channel] = Plan(moment)
+            self._wake(channel, plan, pause(view, view.game, self._dealer.clock.now(), self._random))
+
+    def _drop(self, channel: int) -> None:
+        if (plan := self._plans.pop(channel, None)) and plan.alarm:
+            plan.alarm.cancel()
+
+    def _wake(self, channel: int, plan: Plan, delay: float) -> None:
+        plan.alarm = self._dealer.clock.call_later(delay, partial(self._ring, channel, plan))
+
+    def _ring(self, channel: int, plan: Plan) -> None:
+        self._dealer.errands.run(self._move(channel, plan))
+
+    async def _move(self, channel: int, plan: Plan) -> None:
+        try:
+            if self._holds(channel, plan):
+                seats = [self._look(channel, player) for player in plan.moment.computers]
+                play = await asyncio.to_thread(self._think, seats, plan.moment.stamp)
+                if play and self._holds(channel, plan):
+                    await self._dealer.submit(channel, play, table=plan.moment.table)
+        except Exception as error:
+            if not isinstance(error, Refused):
+                log.exception("A computer could not move in channel %d", channel)
+            # If the table has moved on meanwhile, it has a new plan already.
+            if self._holds(channel, plan):
+                self._wake(channel, plan, RETRY_AFTER)
+
+    def _holds(self, channel: int, plan: Plan) -> bool:
+        view = self._dealer.view(channel)
+        if view is None or self._plans.get(channel) is not plan:
+            return False
+        return not self._dealer.clocks_stopped(view.table.guild)
+
+    def _look(self, channel: int, player: PlayerId) -> tuple[str, Sight]:
+        peek = self._dealer.peek(channel, player, None)
+        game, level = peek.view.game, peek.view.table.people[player].level
+        assert isinstance(game, PerudoView) and level
+        return level, Sight(game, player, peek.cup)
+
+    def _think(self, seats: list[tuple[str, Sight]], stamp: int) -> Play | None:
+        for level, sight in seats:
+            if action := self._choose(level, sight):
+                return Play(action, stamp, sight.player)
+        return None
+
+    def _choose(self, level: str, sight: Sight) -> Action | None:
+        """A fault in a level costs it a good move, not the table its game."""
+        try:
+            action = self._levels[level](sight, self._random)
+            if (action or sight.on_turn) and action not in sight.view.legal(sight.player):
+                raise ValueError(f"{action} is not allowed")
+        except Exception:
+            log.exception("A computer of level %s could not decide", level)
+            return sight.view.stand_in(may_skip=False) if sight.on_turn else None
+        return action
+
+
+def _moment_at(view: TableView) -> Moment | None:
+    table, game = view.table, view.game
+    if table.phase is not Phase.PLAYING or not isinstance(game, PerudoView):
+        return None
+    hurried = view.only_computers_play
+    # A sleeping clock waits for a player's press, which need never come once they are all out.
+    if table.clock.paused or (table.clock.asleep and not hurried):
+        return None
+    computers = tuple(player for player in who_may_move(game) if table.people[player].computer)
+    return Moment(table.id, table.stamp, computers, hurried) if computers else None

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from dobbeltafel.cli import main
+
+
+def arena(capsys, *arguments):
+    assert main(["arena", *arguments]) == 0
+    return capsys.readouterr()
+
+
+def test_json_goes_to_standard_output_and_the_progress_bar_does_not(capsys):
+    out, err = arena(capsys, "--games", "6", "--json")
+    levels = json.loads(out)["levels"]
+    assert list(levels) == ["easy", "normal", "hard"]
+    for level in levels.values():
+        low, high = level["interval"]
+        assert level["games"] == 6 and 0 <= low <= level["wins"] / 6 <= high <= 1
+    assert "6/6" in err
+
+
+def test_the_seed_decides_the_games(capsys):
+    first, again, other = (
+        json.loads(arena(capsys, "--games", "8", "--seed", seed, "--json").out)["levels"] for seed in "334"
+    )
+    assert first == again != other
+
+
+def test_without_json_it_prints_a_table(capsys):
+    out = arena(capsys, "--games", "1").out
+    assert all(word in out for word in ("easy", "normal", "hard", "95% interval"))
+
+
+@pytest.mark.parametrize("games", ["0", "-3", "many", "2.5"])
+def test_a_bad_number_of_games_is_named(capsys, games):
+    with pytest.raises(SystemExit) as stop:
+        main(["arena", "--games", games])
+    assert stop.value.code == 2
+    assert f"1 or more, not '{games}'" in capsys.readouterr().err
