@@ -1,0 +1,78 @@
+import pytest
+
+from core.game import Opening
+from core.history import Entry, History, Mover
+from core.moves import Move
+from core.perudo.bid import Bid, Dudo, Exact
+from core.review import judge, review
+from tests.core.opponents.positions import sight
+
+THREE = {"Bo": 5, "Cy": 5, "Daan": 5}
+
+
+def digits(dice):
+    return tuple(int(die) for die in dice if die.isdigit())
+
+
+def game(dice, *moves):
+    """Ann's dice come first. A move is (player, action, the dice that it rolled, who made it)."""
+    entries = tuple(_entry(*move) for move in moves)
+    return History(1, 1, "perudo", Opening(("Ann", "Bo")), digits(dice), entries, {}, 0, 1, finished=False)
+
+
+def _entry(player, action, rolled="", mover=Mover.PERSON):
+    return Entry(Move(player, action), mover, digits(rolled), 0)
+
+
+def two_rounds(bos_first, bos_second):
+    return game(
+        f"22334 {bos_first}",
+        ("Ann", Bid(1, 2)),
+        ("Bo", Bid(4, 6)),
+        ("Ann", Dudo(), f"55123 {bos_second}"),
+        ("Bo", Bid(1, 5)),
+        ("Ann", Bid(4, 6)),
+    )
+
+
+def test_the_best_call_and_the_costliest_move_come_with_the_odds_of_the_moment():
+    reviewed = review(two_rounds("23455", "2345"), "Ann")
+    best, worst = reviewed.best_call, reviewed.costliest
+    assert reviewed.moves == 3
+    # Four of Bo's five dice would have to count, and then three of four.
+    assert (best.sight.view.round, best.move, best.chance) == (1, Dudo(), pytest.approx(232 / 243))
+    assert (worst.sight.view.round, worst.move, worst.chance) == (2, Bid(4, 6), pytest.approx(9 / 81))
+    assert worst.sight.chance(worst.better) == 1
+
+
+def test_the_dice_of_others_change_nothing():
+    assert review(two_rounds("23455", "2345"), "Ann") == review(two_rounds("66125", "6661"), "Ann")
+
+
+def test_a_sound_call_is_no_mistake_for_being_unlucky():
+    unlucky = game("22334 66666", ("Ann", Bid(1, 2)), ("Bo", Bid(5, 6)), ("Ann", Dudo(), "2222 33333"))
+    reviewed = review(unlucky, "Ann")
+    assert (reviewed.best_call.move, reviewed.costliest) == (Dudo(), None)
+
+
+def test_the_costliest_move_is_not_also_the_best_call():
+    rash = game("22234 66666", ("Ann", Bid(1, 2)), ("Bo", Bid(2, 2)), ("Ann", Dudo(), "2222 33333"))
+    reviewed = review(rash, "Ann")
+    assert (reviewed.best_call, reviewed.costliest.move, reviewed.costliest.chance) == (None, Dudo(), 0)
+
+
+def test_what_the_dealer_played_is_not_held_against_a_player():
+    assert review(game("22334 66666", ("Ann", Bid(9, 6), "", Mover.DEALER)), "Ann").moves == 0
+
+
+def test_a_bluff_that_nobody_would_doubt_is_no_mistake():
+    assert judge(sight("66653", THREE), Bid(3, 2)).cost == 0
+
+
+def test_exact_out_of_turn_is_weighed_against_keeping_quiet():
+    def verdict(cup):
+        return judge(sight(cup, {"Bo": 1, "Cy": 1}, "Bo 2x4", turn="Cy", palifico=True), Exact())
+
+    assert verdict("4423").cost == 0
+    nothing_to_regain = verdict("44235")
+    assert (nothing_to_regain.cost, nothing_to_regain.better) == (pytest.approx(11 / 36), None)
