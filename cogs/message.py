@@ -49,6 +49,8 @@ class Message:
         }
 
     def _files(self) -> list[discord.File]:
+        for file in self.files:
+            file.reset()  # An earlier attempt may have read it.
         return [*self.files, file_of(self.post.picture)] if self.post.picture else list(self.files)
 
 

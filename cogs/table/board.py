@@ -139,7 +139,7 @@ class Board:
     async def _edit(self, old: discord.PartialMessage, message: Message, press: Reply | None) -> bool:
         """False if the message is gone."""
         if press:
-            with suppress(discord.NotFound):  # The press came too late to be answered.
+            with suppress(discord.HTTPException):  # Its token may have died; the channel is the other way.
                 await press.edit_pressed(message)
                 return True
         try:
@@ -152,7 +152,7 @@ class Board:
         """Through an interaction if there is one, since that is outside Discord's global rate limit."""
         posted = None
         if reply:
-            with suppress(discord.NotFound):
+            with suppress(discord.HTTPException):
                 posted = await reply.public(message)
         self.message = posted or (await self._channel.send(**message.to_send())).id
         self.page, self.talk = view.table.page, 0

@@ -36,8 +36,6 @@ ARTISTS: dict[type[Ending], Callable[[Any, Portraits, Words], Picture]] = {
     Crowned: draw_crowning,
 }
 
-Edit = Callable[[Message], Awaitable[object]]
-
 
 async def close_page(
     bot: "DiceBot", teller: Teller, old: discord.PartialMessage, press: Reply | None
@@ -47,22 +45,20 @@ async def close_page(
     headline = fit((line for post in posts for line in post.headline.splitlines()), HEADLINE_LIMIT)
     in_words = replace(next((post for post in reversed(posts) if post.has_card), Post()), headline=headline)
     drawn = [ended for ended in teller.table.endings if type(ended) in ARTISTS]
-
-    async def edit_in_channel(message: Message) -> None:
-        await old.edit(**message.to_edit())
-
-    edit: Edit = edit_in_channel
     if press:
         with suppress(discord.HTTPException):
             await press.edit_pressed(Message(Post(headline) if drawn else in_words))
-            edit = press.edit_pressed
             if not drawn:
                 return
-    bot.errands.run(_illustrate(bot, teller, drawn, in_words, partial(_edit_or_send, edit, old)))
+    bot.errands.run(_illustrate(bot, teller, drawn, in_words, partial(_deliver, old, press)))
 
 
 async def _illustrate(
-    bot: "DiceBot", teller: Teller, drawn: list[Ending], in_words: Post, edit: Edit
+    bot: "DiceBot",
+    teller: Teller,
+    drawn: list[Ending],
+    in_words: Post,
+    deliver: Callable[[Message], Awaitable[None]],
 ) -> None:
     """Without a picture, for whatever reason, the dice are listed in text."""
     try:
@@ -71,20 +67,23 @@ async def _illustrate(
             files = [
                 file_of(await draw(ARTISTS[type(ended)], ended, portraits, teller.words)) for ended in drawn
             ]
-            await edit(Message(Post(in_words.headline), files=files))
+            await deliver(Message(Post(in_words.headline), files=files))
             return
     except discord.HTTPException as error:
         log.warning("A picture for channel %d was not taken: %s", teller.table.channel, error)
     except Exception:
         log.exception("A picture for channel %d failed", teller.table.channel)
     with suppress(discord.HTTPException):
-        await edit(Message(in_words))
+        await deliver(Message(in_words))
 
 
-async def _edit_or_send(edit: Edit, old: discord.PartialMessage, message: Message) -> None:
+async def _deliver(old: discord.PartialMessage, press: Reply | None, message: Message) -> None:
+    """By the press's token while that lives, else through the channel; anew if the round's message is gone."""
+    if press:
+        with suppress(discord.HTTPException):
+            await press.edit_pressed(message)
+            return
     try:
-        await edit(message)
-    except discord.NotFound:  # Someone deleted the round's message; its outcome must still be seen.
-        for file in message.files:
-            file.reset()
+        await old.edit(**message.to_edit())
+    except discord.NotFound:
         await old.channel.send(**message.to_send())

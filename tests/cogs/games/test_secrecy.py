@@ -62,7 +62,9 @@ async def play(path, altered_rounds):
                 return "26"[: left["Ann"]] + bos[: left["Bo"]] + "33"[: left["Cy"]]
 
             await tap.step("start", server.play("perudo", *players.values(), dice=cups(1)))
-            for round in itertools.count(1):
+            round = 0
+            while not server.view.game.over:
+                round += 1
                 await look_around(server, tap, round, round in altered_rounds)
                 # Nobody ever holds enough fives, so the bidder loses whatever the cups hold.
                 bidder = players[server.view.on_turn.user]
@@ -74,12 +76,7 @@ async def play(path, altered_rounds):
                 await tap.step(
                     f"call {round}", call, the_reveal if round in altered_rounds else lambda *_: False
                 )
-                if server.view.game.over:
-                    return [
-                        *tap.steps,
-                        ("sound", server.voice_link.played),
-                        ("status", server.voice_link.statuses),
-                    ]
+            return [*tap.steps, ("sound", server.voice_link.played), ("status", server.voice_link.statuses)]
 
 
 async def look_around(server, tap, round, altered):

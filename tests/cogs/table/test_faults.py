@@ -159,7 +159,8 @@ async def test_a_table_that_discord_refused_is_tried_again(table):
 
 async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
     await table.ann.press("1 two")
-    table.env.inject_error("PATCH", "/webhooks/*", status=403, code=50013)
+    for way in ("/webhooks/*", "/channels/*"):
+        table.env.inject_error("PATCH", way, status=403, code=50013)
     await table.bo.press("Dudo")
     assert "[paco] [paco] [6] [6] [6]\u2002Cy · **2**" in text_of(table.public[0])
 
