@@ -14,7 +14,8 @@ from cogs.voice.offers import Offers
 from cogs.voice.roll_call import RollCall
 from cogs.voice.status import Statuses
 from core.table.seating import SitDown
-from core.table.view import Update
+from core.table.table import Phase
+from core.table.view import TableView, Update
 from render.sound.studio import Studio
 
 if TYPE_CHECKING:
@@ -57,16 +58,10 @@ class Voice(commands.Cog):
             return
         if member == guild.me and guild.id in self.houses:
             self.houses[guild.id].booth.seen_in(after.channel)
-        if not member.bot:
-            for view in self.bot.dealer.views(guild.id):
-                if (
-                    after.channel
-                    and after.channel.id == view.table.voice
-                    and after.channel != guild.afk_channel
-                ):
-                    self._offers.entered(view, member)
-                elif before.channel and before.channel.id == view.table.voice:
-                    self._offers.left(view, member)
+        rooms = {room.id for room in (before.channel, after.channel) if room and room != guild.afk_channel}
+        for view in self.bot.dealer.views(guild.id):
+            if view.table.voice in rooms and not member.bot:
+                self._came_or_went(view, member, after)
         self._look_round(guild.id)
 
     @commands.Cog.listener()
@@ -87,6 +82,14 @@ class Voice(commands.Cog):
     @commands.Cog.listener("on_guild_role_update")
     async def on_rights_changed(self, changed: discord.abc.GuildChannel | discord.Role, *_: object) -> None:
         self._look_round(changed.guild.id)
+
+    def _came_or_went(self, view: TableView, member: discord.Member, now: discord.VoiceState) -> None:
+        if now.channel and now.channel.id == view.table.voice:
+            self._offers.entered(view, member)
+        else:
+            self._offers.left(view, member)
+        if view.table.phase is Phase.LOBBY and not view.table.seats_of(member.id):
+            self.bot.poster.redraw(view)  # The lobby lists whom the host can still seat.
 
     def _follow(self, update: Update) -> None:
         table = update.view.table

@@ -1,6 +1,5 @@
 """One server's voice channels: which table gets the sound, which sets each status, and who is told why not."""
 
-import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
@@ -8,21 +7,19 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.permissions import lacking_to_play
 from cogs.voice.booth import Booth
 from cogs.voice.link import VoiceRoom
-from cogs.voice.rooms import Silence, has_people, obstacle, room_of, words_of
+from cogs.voice.rooms import Silence, has_people, obstacle, room_of
 from cogs.voice.status import Statuses, may_set, status_of
 from core.moves import PlayerId
 from core.table.events import GameStarted
 from core.table.view import TableView, Update
 from render.sound.studio import Studio
 from render.sound.table import heard_at_table
+from render.text.teller import table_words
 
 if TYPE_CHECKING:
     from cogs.bot import DiceBot
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -129,15 +126,8 @@ class House:
         told = self._audience(view).told
         if why not in told:
             told.add(why)
-            line = words_of(view)(f"voice.silence.{why}", room=f"<#{view.table.voice}>")
-            self._bot.errands.run(self._post(view.table.channel, line))
-
-    async def _post(self, channel: int, line: str) -> None:
-        if not lacking_to_play(self._bot.get_channel(channel)):
-            try:
-                await self._bot.get_partial_messageable(channel).send(line, silent=True)
-            except discord.HTTPException as error:
-                log.warning("Could not say why channel %d has no sound: %s", channel, error)
+            line = table_words(view)(f"voice.silence.{why}", room=f"<#{view.table.voice}>")
+            self._bot.poster.announce(view, line)
 
     def _audience(self, view: TableView) -> Audience:
         return self._audiences.setdefault(view.table.id, Audience(view.settings.table.sound))

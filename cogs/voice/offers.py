@@ -11,13 +11,13 @@ import discord
 from cogs.controls import button
 from cogs.message import Message
 from cogs.permissions import lacking_to_play
-from cogs.voice.rooms import words_of
 from core.clock import Alarm
 from core.games import GAMES
 from core.table.table import Phase, Table
 from core.table.view import TableView
 from render.post import Post
 from render.text.markup import mention
+from render.text.teller import table_words
 
 if TYPE_CHECKING:
     from cogs.bot import DiceBot
@@ -83,9 +83,9 @@ class Offers:
         self._left_alone_until[table.id] = until | {user: max(until.get(user, 0), now + seconds)}
 
     async def _send(self, channel: discord.abc.Messageable, view: TableView, user: int, offer: Offer) -> None:
-        words, table = words_of(view), view.table
-        text = words("voice.offer.text", who=mention(user), game=words(f"voice.game.{table.kind}"))
-        join = button(words("voice.offer.join"), "accept_seat", table.id, style=discord.ButtonStyle.success)
+        words, table = table_words(view), view.table
+        text = words("voice.offer.text", who=mention(user), game=words(f"{table.kind}.name"))
+        join = button(words("buttons.join"), "accept_seat", table.id, style=discord.ButtonStyle.success)
         try:
             offer.message = await channel.send(**Message(Post(text), [[join]], pings=[user]).to_send())
         except discord.HTTPException as error:

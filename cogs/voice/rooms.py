@@ -6,7 +6,6 @@ import discord
 
 from cogs.voice.link import VoiceRoom
 from core.table.view import TableView
-from render.words import Words, language_of
 
 
 class Silence(StrEnum):
@@ -26,7 +25,8 @@ def room_of(guild: discord.Guild, view: TableView) -> VoiceRoom | None:
 
 
 def has_people(room: VoiceRoom) -> bool:
-    return any(not member.bot for member in room.members)
+    """By voice states, which are complete even where the cache of members is not."""
+    return bool(room.voice_states.keys() - {member.id for member in room.members if member.bot})
 
 
 def obstacle(room: VoiceRoom, *, inside: bool) -> Silence | None:
@@ -42,7 +42,3 @@ def obstacle(room: VoiceRoom, *, inside: bool) -> Silence | None:
     if not (inside or rights.move_members) and 0 < room.user_limit <= len(others):
         return Silence.FULL
     return None
-
-
-def words_of(view: TableView) -> Words:
-    return Words(language_of(view.language), view.counts_points)

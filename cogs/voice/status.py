@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.voice.rooms import words_of
 from core.clock import Alarm
 from core.table.table import Phase
 from core.table.view import TableView
 from render.text.markup import dotted, plain
+from render.text.teller import table_words
 
 if TYPE_CHECKING:
     from cogs.bot import DiceBot
@@ -24,7 +24,7 @@ REST = 15
 
 
 def status_of(view: TableView) -> str:
-    words, table, game = words_of(view), view.table, view.game
+    words, table, game = table_words(view), view.table, view.game
     if game is None:
         stage = words("voice.status.lobby")
     elif table.phase is Phase.FINISHED:
@@ -32,7 +32,7 @@ def status_of(view: TableView) -> str:
     else:
         stage = words("voice.status.paused" if table.clock.paused else "voice.status.round", round=game.round)
     title = words("voice.status.hundred_man", name=plain(view.hundred_man.name)) if view.hundred_man else ""
-    return "🎲 " + dotted(words(f"voice.game.{table.kind}"), stage, title)
+    return "🎲 " + dotted(words(f"{table.kind}.name"), stage, title)
 
 
 def may_set(room: discord.VoiceChannel, *, inside: bool) -> bool:
@@ -92,7 +92,7 @@ class Statuses:
             await self._bot.voice_link.set_status(sign.room, text)
         except (discord.Forbidden, discord.NotFound):
             sign.refused, sign.shown = True, text and before
-        except (discord.HTTPException, OSError) as error:
+        except Exception as error:  # A status is decoration, and no reason to stay in a channel.
             log.warning("Could not set the status of voice channel %d: %s", sign.room.id, error)
 
     def _rested(self, sign: Sign) -> None:

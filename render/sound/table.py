@@ -8,13 +8,13 @@ from core.table.view import Update
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Sound
 from render.sound.script import script
-from render.words import Words, language_of
+from render.text.teller import table_words
 
 
 def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
     view, people = update.view, update.view.table.people.values()
     announcer = Announcer(
-        Words(language_of(view.language), view.counts_points),
+        table_words(view),
         names={person.id: person.name for person in people},
         counting_points={person.id for person in people if person.points},
         computers={person.id for person in people if person.computer},

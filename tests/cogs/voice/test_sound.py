@@ -1,0 +1,240 @@
+import asyncio
+
+import pytest
+
+from cogs.voice.booth import RECONNECTS_WITHIN
+from core.people import Actor
+from core.table.settings import ChangeServerSettings, SetPreferences
+from render.sound import studio
+from render.sound.cue import Effect, Line, Sound
+from tests.cogs.voice.channel import away, deny, end, enter, move, notices, play_in_voice
+from tests.cogs.voice.simulated_link import SimulatedSpeaker
+from tests.render.sound.ears import decode, likeness
+from tests.render.sound.test_speech import needs_engine
+
+speech = pytest.mark.parametrize("config_values", [{"table.sound": "speech"}])
+
+
+@pytest.fixture
+def by_name(monkeypatch):
+    """Each clip is one packet, which says what it is."""
+    monkeypatch.setattr(studio.Studio, "engine", lambda self, language: object())
+    monkeypatch.setattr(
+        studio.Studio, "packets", lambda self, cue: (cue.text if isinstance(cue, Line) else cue.effect,)
+    )
+
+
+def heard(server):
+    played, server.voice_link.played = server.voice_link.played, []
+    return [name for (name,) in played]
+
+
+async def set_sound(server, value):
+    admin = Actor(server.ann.id, "Ann", admin=True)
+    await server.bot.dealer.submit_to_server(
+        server.guild.id, ChangeServerSettings({"table.sound": value}), admin
+    )
+    await server.settle()
+
+
+@needs_engine
+@speech
+async def test_the_channel_hears_real_sounds_and_speech(server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    booth = studio.Studio()
+    meant = [Sound(Effect.SHAKE, 1), Line("Ann, you open.", "en")]
+    for clip, cue in zip(server.voice_link.played, meant, strict=True):
+        assert likeness(decode(clip), booth.samples(cue)) > 0.9
+
+
+@pytest.mark.parametrize("config_values", [{"perudo.dice": 1}])
+async def test_a_game_is_played_to_its_winner_and_the_bot_leaves_with_the_table(by_name, server):
+    await play_in_voice(server, "perudo", server.ann, server.bo, dice="2 3")
+    await server.ann.press("1 two")
+    await server.bo.press("Dudo")
+    await server.wait(15)
+    assert heard(server) == ["shake", "bid", "dudo", "winner"]
+    assert server.voice_link.statuses[-1] == "🎲 Perudo · 🏆 Ann"
+    assert server.voice_link.rooms == [server.voice.id]
+
+    await end(server)
+    assert server.voice_link.rooms == []
+    assert server.bot.get_cog("Voice").houses == {}
+    assert server.clock.pending == 0
+    assert notices(server.channel) == []
+
+
+@speech
+async def test_speech_follows_the_tables_language_and_a_players_choice_of_points(by_name, server):
+    await play_in_voice(server, "aapje", server.ann, server.bo, dice="11 44")
+    await server.ann.press("Throw")
+    await server.bot.dealer.submit_to_server(
+        server.guild.id, SetPreferences(points=True), Actor(server.ann.id, "Ann")
+    )
+    admin = Actor(server.ann.id, "Ann", admin=True)
+    await server.bot.dealer.submit_to_server(
+        server.guild.id, ChangeServerSettings({"bot.language": "nl"}), admin
+    )
+    await server.settle()
+    heard(server)
+    await server.ann.press("Gooi")
+    assert heard(server) == ["roll", "Ann gooit dubbel 4.", "Ann krijgt 4 punten."]
+
+
+@speech
+async def test_a_slow_player_is_called_again(by_name, server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    heard(server)
+    await server.wait(45)
+    assert heard(server) == ["Your turn, Ann."]
+
+
+@speech
+async def test_moves_do_not_wait_for_sound_and_stale_lines_are_dropped(by_name, server, monkeypatch):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    heard(server)
+    play, gate = SimulatedSpeaker.play, asyncio.Event()
+
+    async def stuck(speaker, packets):
+        await play(speaker, packets)
+        await server.env.external_wait(gate.wait(), reason="a sound that goes on and on")
+
+    monkeypatch.setattr(SimulatedSpeaker, "play", stuck)
+    for player, bid in ((server.ann, "1 two"), (server.bo, "1 three"), (server.ann, "1 four")):
+        await player.actor.click(server.table, label=bid)
+    assert len(server.view.game.bids) == 3
+    gate.set()
+    await server.settle()
+    assert heard(server) == ["bid", "bid", "Ann bids a single four.", "Your turn, Bo."]
+
+
+async def test_the_setting_takes_effect_at_once(by_name, server):
+    await set_sound(server, "off")
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    assert server.voice_link.joins == 0
+    await set_sound(server, "sounds")
+    await server.ann.press("1 two")
+    assert heard(server) == ["bid"]
+    await set_sound(server, "off")
+    assert server.voice_link.rooms == []
+
+
+async def test_a_table_outside_voice_has_nothing_to_do_with_it(server):
+    await server.play("perudo", server.ann, server.bo)
+    assert (server.voice_link.joins, server.voice_link.statuses, notices(server.channel)) == (0, [], [])
+
+
+async def test_the_bot_leaves_an_empty_channel_and_returns_with_the_players(by_name, server):
+    await enter(server, server.guild.add_member(server.env.create_user("Jukebox", bot=True)))
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await move(server, server.ann, None)
+    assert server.voice_link.rooms == [server.voice.id]
+    await move(server, server.bo, None)
+    assert server.voice_link.rooms == []
+    await enter(server, server.bo)
+    assert server.voice_link.rooms == [server.voice.id]
+
+
+async def test_the_bot_is_back_after_a_restart(by_name, server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.restart()
+    await server.ann.press("1 two")
+    assert heard(server) == ["shake", "bid"]
+    assert server.voice_link.rooms == [server.voice.id]
+
+
+@pytest.mark.parametrize(("permission", "named"), [("connect", "Connect"), ("speak", "Speak")])
+async def test_a_missing_permission_costs_the_sound_until_it_is_given(by_name, server, permission, named):
+    await deny(server, permission)
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.ann.press("1 two")
+    [notice] = notices(server.channel)
+    assert f"**{named}**" in notice
+    assert server.voice.mention in notice
+    assert server.voice_link.joins == 0
+
+    await deny(server)
+    await server.bo.press("1 three")
+    assert heard(server) == ["bid"]
+
+
+async def test_a_full_channel_costs_the_sound_until_there_is_room(by_name, server):
+    server.voice = server.guild.create_voice_channel("Booth", user_limit=2)
+    await deny(server, "move_members")
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.ann.press("1 two")
+    assert ["is full" in notice for notice in notices(server.channel)] == [True]
+    await move(server, server.bo, None)
+    assert server.voice_link.rooms == [server.voice.id]
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_a_bot_that_is_sent_out_says_so_once_and_stays_out(by_name, server, moved):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await enter(server, server.bot.user)
+    await move(server, server.bot.user, server.guild.create_voice_channel("Cellar") if moved else None)
+    heard(server)
+    await server.ann.press("1 two")
+    await server.wait(RECONNECTS_WITHIN)
+    await server.bo.press("1 three")
+
+    assert ["taken out" in notice for notice in notices(server.channel)] == [True]
+    assert (heard(server), server.voice_link.rooms, server.voice_link.joins) == ([], [], 1)
+    assert len(server.view.game.bids) == 2
+    assert away(server) == []
+
+
+async def test_a_reconnect_is_no_kick(by_name, server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    for room in (server.voice, None, server.voice):
+        await move(server, server.bot.user, room)
+    await server.wait(RECONNECTS_WITHIN)
+    await server.ann.press("1 two")
+    assert heard(server) == ["shake", "bid"]
+    assert notices(server.channel) == []
+
+
+async def test_a_failed_connection_is_tried_again_only_with_the_next_game(by_name, server):
+    server.voice_link.join_error = TimeoutError()
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.ann.press("1 two")
+    assert server.voice_link.joins == 2, "once for the lobby, once for the game"
+    assert ["couldn't connect" in notice for notice in notices(server.channel)] == [True]
+
+
+async def test_a_second_table_gets_the_sound_when_the_first_is_done(by_name, server):
+    garden, terrace = server.guild.create_text_channel("garden"), server.guild.create_voice_channel("Terrace")
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await move(server, server.cy, terrace)
+    await server.cy.slash("aapje", garden)
+    assert ["another table" in notice for notice in notices(garden)] == [True]
+    assert server.voice_link.rooms == [server.voice.id]
+    assert "🎲 Aapje · take a seat" in server.voice_link.statuses
+
+    await end(server)
+    assert server.voice_link.rooms == [terrace.id]
+
+
+async def test_a_stage_has_no_sound(server):
+    await move(server, server.ann, server.guild.create_stage_channel("Stage"))
+    await server.ann.slash("perudo")
+    assert ["stage" in notice for notice in notices(server.channel)] == [True]
+    assert server.voice_link.statuses == []
+
+
+@speech
+async def test_without_an_engine_the_sounds_stay(server, monkeypatch):
+    monkeypatch.setattr(studio, "find_engine", lambda language, voices: None)
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.ann.press("1 two")
+    assert len(server.voice_link.played) == 2
+    assert ["no speech" in notice for notice in notices(server.channel)] == [True]
+
+
+async def test_a_deleted_voice_channel_leaves_the_game_playable(by_name, server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    server.env.backend.delete_channel(server.voice.id)
+    await server.settle()
+    await server.ann.press("1 two")
+    assert server.voice_link.rooms == []
+    assert len(server.view.game.bids) == 1
