@@ -85,7 +85,9 @@ def find_engine(language: str, voices: Path | None = None) -> Engine | None:
         try:
             engine = start()
             engine.say("1")
-        except Exception as error:  # A missing package, half a download: the next engine may still do.
+        except ImportError:
+            log.warning("The voice %s needs the speech extra: pip install '.[speech]'", source)
+        except Exception as error:  # Half a download, say. The next engine may still do.
             log.warning("Cannot speak %s with %s: %s", language, source, error)
         else:
             return engine

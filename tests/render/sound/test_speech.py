@@ -60,6 +60,13 @@ def test_half_a_download_falls_back_to_espeak_and_names_the_file(tmp_path, caplo
     assert "nl_BE-half-medium.onnx" in caplog.text
 
 
+def test_a_voice_without_piper_says_what_to_install(tmp_path, monkeypatch, caplog):
+    (tmp_path / "nl_BE-some-medium.onnx").touch()
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    find_engine("nl", tmp_path)
+    assert "[speech]" in caplog.text
+
+
 def test_without_an_engine_a_line_is_silent(monkeypatch):
     monkeypatch.setattr(engines, "_candidates", lambda language, voices: ())
     assert Studio().packets(Line("Hallo.", "nl")) == ()
