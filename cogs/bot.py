@@ -1,6 +1,6 @@
 """The bot: what the cogs share, and its start and stop."""
 
-import logging
+import asyncio
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from importlib import import_module
@@ -28,8 +28,6 @@ from core.settings.layers import Layers
 from data.database import Database
 from data.store import SqliteStore
 from render.text.dice import DiceFaces
-
-log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.table", "cogs.games", "cogs.panels", "cogs.opponents", "cogs.voice", "cogs.stats")
 DRINKING_COMMANDS = ("aapje", "100man")
@@ -83,6 +81,7 @@ class DiceBot(commands.AutoShardedBot):
         self._opened.push_async_callback(self.database.close)
         self.dealer = Dealer(SqliteStore(self.database), self._clock, self._config, self._roll)
         self._opened.push_async_callback(self.dealer.close)
+        self._caretaker = asyncio.create_task(self._lock_up_when_cancelled())
         await self.dealer.load()
         for extension in EXTENSIONS:
             await import_module(extension).setup(self)
@@ -100,8 +99,18 @@ class DiceBot(commands.AutoShardedBot):
                 await self.remove_cog(cog)
             await self.dealer.errands.finish()
             await self.errands.finish(LAST_WORDS)
+            self._caretaker.cancel()
+            await asyncio.wait([self._caretaker])
         await self._opened.aclose()
         await super().close()
+
+    async def _lock_up_when_cancelled(self) -> None:
+        """Also when a program ends its loop without `close`: the database's threads would keep it alive."""
+        try:
+            while True:  # noqa: ASYNC110 (a simulated Discord takes a sleep for rest, and an Event for a hang)
+                await asyncio.sleep(86400)
+        finally:
+            await self._opened.aclose()
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)

@@ -11,7 +11,8 @@ from render.words import Words
 
 def teach(kind: str, settings: Settings, words: Words, dice: DiceFaces) -> Post:
     body = _perudo(settings.perudo, words, dice) if kind == "perudo" else _aapje(settings.aapje, words, dice)
-    return Post(title=words(f"help.{kind}.title"), body=body, footer=words(f"help.{kind}.footer"))
+    spaced = body.replace("\n", "\n\n")
+    return Post(title=words(f"help.{kind}.title"), body=spaced, footer=words(f"help.{kind}.footer"))
 
 
 def _perudo(rules: PerudoRules, words: Words, dice: DiceFaces) -> str:
