@@ -74,8 +74,8 @@ class TestReview:
         await short_game(server)
         public = len(server.public)
         review = await server.ann.press(REVIEW)
-        assert "You held [3]\nYou called Dudo on 2 × [4]. Chance of being right: **100%**." in review
-        assert "You held [3] [4]\nYou raised 1 × [2] to 2 × [6]. Chance that it was true: **0%**." in review
+        assert "You held [3]\nYou called Dudo on 2 × [4]\nChance of being right: **100%**." in review
+        assert "You held [3] [4]\nYou raised 1 × [2] to 2 × [6]\nChance that it was true: **0%**." in review
         assert "was safer: **100%**" in review
         assert "[5]" not in review
         assert len(server.public) == public
