@@ -12,7 +12,7 @@ from core.opponents.outlook import Outlook
 from core.opponents.reading import read
 from core.opponents.sight import Sight
 from core.perudo.bid import Dudo, Exact
-from core.perudo.call import _right_exact as right_exact
+from core.perudo.call import right_exact
 
 DOUBT_LINE = 0.25
 LEAD = 2.5
