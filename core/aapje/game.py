@@ -65,7 +65,7 @@ class Aapje:
             case Throw() | Hold() | Point() | Stop() | Skip():
                 after, events = turn.play(view, player, action, roll)
                 settings = self.settings.round_begun() if after.begun and not view.begun else self.settings
-                return Aapje(after, settings)._settled(events)
+                return Aapje(after, settings)._settled(view, events)
         raise Refused(Reason.NO_SUCH_MOVE)
 
     def _amended(self, settings: Amendments) -> "Aapje":
@@ -79,16 +79,17 @@ class Aapje:
         if view.begun and len(view.queue) + len(view.results) < FEWEST_PLAYERS:
             game, events = Aapje(view, self.settings.round_voided())._next_round(view.opener)
             return game, (left, RoundVoid(view.round, player, view.sips), *events)
-        return replace(self, public=view)._settled((left,))
+        return replace(self, public=view)._settled(self.public, (left,))
 
-    def _settled(self, events: tuple[Event, ...]) -> Outcome:
+    def _settled(self, before: AapjeView, events: tuple[Event, ...]) -> Outcome:
         """Once everyone has played, the round goes to a tie-break or to its loser."""
         view = self.public
         if not view.in_tie_break:
             return self, events
         contest = view.contest
         if contest.to_throw:
-            fresh = contest.to_throw == contest.lowest and not view.hand.must_point
+            same_tie = before.in_tie_break and before.contest == contest
+            fresh = contest.to_throw == contest.lowest and not (same_tie or view.hand.must_point)
             return self, (*events, TieBreak(contest.lowest)) if fresh else events
 
         result = _round_result(view, contest.lowest[0])

@@ -15,8 +15,7 @@ def join(view: AapjeView, player: PlayerId) -> AapjeView:
         raise Refused(Reason.ALREADY_SEATED)
     if len(view.seats) >= MOST_PLAYERS:
         raise Refused(Reason.TABLE_FULL, count=MOST_PLAYERS)
-    opener = view.opener if view.seats else player
-    return _dealt_in(replace(view, seats=(*view.seats, player), opener=opener), player)
+    return _lined_up(replace(view, seats=(*view.seats, player)), (*view.queue, player))
 
 
 def leave(view: AapjeView, player: PlayerId) -> AapjeView:
@@ -30,6 +29,7 @@ def leave(view: AapjeView, player: PlayerId) -> AapjeView:
         results=tuple(result for result in view.results if result.player != player),
         tie_throws=tuple(throw for throw in view.tie_throws if throw.player != player),
     )
+    rest = _lined_up(rest, rest.queue)
     return rest if rest.turn == view.turn else replace(rest, hand=Hand())
 
 
@@ -37,16 +37,15 @@ def go_away(view: AapjeView, player: PlayerId) -> AapjeView:
     """They stay in a round that has begun, so that walking off does not void it."""
     if player in view.away:
         raise Refused(Reason.NO_SUCH_MOVE)
-    return replace(
-        view, away=(*view.away, player), queue=view.queue if view.begun else without(view.queue, player)
-    )
+    return _lined_up(replace(view, away=(*view.away, player)), without(view.queue, player))
 
 
 def come_back(view: AapjeView, player: PlayerId) -> AapjeView:
     if player not in view.away:
         raise Refused(Reason.NO_SUCH_MOVE)
-    return _dealt_in(replace(view, away=without(view.away, player)), player)
+    return _lined_up(replace(view, away=without(view.away, player)), (*view.queue, player))
 
 
-def _dealt_in(view: AapjeView, player: PlayerId) -> AapjeView:
-    return view if view.begun else replace(view, queue=(*view.queue, player))
+def _lined_up(view: AapjeView, queue: tuple[PlayerId, ...]) -> AapjeView:
+    """Until the first throw the line-up can change, and whoever heads it opens."""
+    return view if view.begun else replace(view, queue=queue, opener=queue[0] if queue else view.opener)

@@ -30,9 +30,8 @@ def play(view: AapjeView, player: PlayerId, action: Throw | Hold | Point | Stop 
             return _stand(view, player)
         case Skip():
             queue = (*view.queue[1:], player)
-            return replace(view, queue=queue, opener=view.opener if view.begun else queue[0]), (
-                Skipped(player),
-            )
+            opener = view.opener if view.begun else queue[0]
+            return replace(view, queue=queue, opener=opener), (Skipped(player),)
 
 
 def _throw(view: AapjeView, player: PlayerId, held: int | None, roll: Roll) -> Step:
@@ -44,10 +43,8 @@ def _throw(view: AapjeView, player: PlayerId, held: int | None, roll: Roll) -> S
 
     view, double = _double(view, player, dice) if is_double(dice) else (view, ())
     if view.in_tie_break:
-        return replace(view, hand=Hand(), tie_throws=(*view.tie_throws, Result(player, dice))), (
-            thrown,
-            *double,
-        )
+        tie_throws = (*view.tie_throws, Result(player, dice))
+        return replace(view, hand=Hand(), tie_throws=tie_throws), (thrown, *double)
     view = replace(view, begun=True, hand=Hand(dice, hand.throws + 1, held))
     view, stood = (view, ()) if view.throws_left else _stand(view, player)
     return view, (thrown, *double, *stood)

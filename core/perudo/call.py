@@ -25,7 +25,7 @@ def lift_cups(view: PerudoView, cups: Cups, caller: PlayerId, call: Dudo | Exact
     elif isinstance(call, Dudo):
         changes = {standing.player: -1}
     else:
-        changes = _right_exact(view, caller)
+        changes = right_exact(view, caller)
 
     lifted = tuple(LiftedCup(player, cup, changes.get(player, 0)) for player, cup in cups.items())
     return Reveal(
@@ -33,7 +33,8 @@ def lift_cups(view: PerudoView, cups: Cups, caller: PlayerId, call: Dudo | Exact
     )
 
 
-def _right_exact(view: PerudoView, caller: PlayerId) -> dict[PlayerId, int]:
+def right_exact(view: PerudoView, caller: PlayerId) -> dict[PlayerId, int]:
+    """The dice that each player would gain or lose."""
     rules = view.rules
     changes = dict.fromkeys(view.playing, 0 if rules.exact == "regain" else -1)
     changes[caller] = int(rules.exact != "others_lose" and view.dice[caller] < rules.dice)

@@ -62,9 +62,8 @@ class Perudo:
         if bid.count not in view.counts_for(bid.face):
             raise Refused(Reason.ILLEGAL_BID, count=bid.count, face=bid.face)
         placed = BidPlaced(player, bid)
-        return replace(self, public=replace(view, bids=(*view.bids, placed), turn=view.after(player))), (
-            placed,
-        )
+        raised = replace(view, bids=(*view.bids, placed), turn=view.after(player))
+        return replace(self, public=raised), (placed,)
 
     def _call(self, caller: PlayerId, call: Dudo | Exact, roll: Roll) -> Outcome:
         view = self.public
