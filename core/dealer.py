@@ -193,8 +193,8 @@ class Dealer:
 
     async def _commit(self, room: Room, deal: Deal, channel: int | None, origin: object) -> list[Update]:
         for sitting in deal.sittings:
-            before = room.tables.get(sitting.table.channel)
-            settle(sitting, before if before and before[0].id == sitting.table.id else None)
+            before = self._views.get(sitting.table.channel)
+            settle(sitting, before if before and before.table.id == sitting.table.id else None)
             deal.facts.append(TableSaved(sitting.table, sitting.game))
         try:
             await self._store.save(

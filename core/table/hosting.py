@@ -100,5 +100,7 @@ def _make_host(sitting: Sitting, player: PlayerId, absent_host: PlayerId | None)
 
 
 def _live_votes(sitting: Sitting) -> tuple[int, ...]:
+    """The majority is of those present, so a vote leaves with its voter."""
     table = sitting.table
-    return tuple(filter(table.seats_of, table.end_votes)) if sitting.deal.now < table.end_votes_until else ()
+    present = {person.user for person in table.present} if sitting.deal.now < table.end_votes_until else ()
+    return tuple(voter for voter in table.end_votes if voter in present)

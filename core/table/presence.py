@@ -52,7 +52,9 @@ class VoiceSeen(TableCommand):
             in_voice = sitting.table.people[seat.player].user in self.users
             if in_voice and not seat.in_voice:
                 sitting.update_seat(seat.player, in_voice=True)
-                sitting.quiet &= not seat.away
+                if seat.away:
+                    sitting.quiet = False
+                    sitting.update_clock(asleep=False, silent=())
                 set_away(sitting, seat, None)
             elif seat.in_voice and not in_voice:
                 grace_until = None if seat.away else sitting.deal.now + sitting.settings.timers.grace

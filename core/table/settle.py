@@ -5,10 +5,10 @@ from dataclasses import replace
 from core.aapje.actions import Title
 from core.aapje.events import Crowned
 from core.aapje.view import AapjeView
-from core.game import Game
 from core.moves import Amend, AmendRound, Move
 from core.people import id_of
 from core.settings.layers import SETTINGS, within
+from core.settings.sections import Timers
 from core.table.clock import wound
 from core.table.events import TurnBegan
 from core.table.hosting import count_votes, keep_a_host
@@ -16,6 +16,7 @@ from core.table.lobby import switch_game
 from core.table.presence import show_up
 from core.table.sitting import Sitting
 from core.table.table import Closing, Phase, Table
+from core.table.view import TableView
 
 NOTES_SHOWN = 3
 
@@ -33,7 +34,7 @@ def note_press(sitting: Sitting, user: int, *, shows_presence: bool) -> None:
         show_up(sitting, user)
 
 
-def settle(sitting: Sitting, before: tuple[Table, Game | None] | None) -> None:
+def settle(sitting: Sitting, before: TableView | None) -> None:
     if sitting.table.phase is not Phase.CLOSED:
         count_votes(sitting)
     if sitting.table.phase is not Phase.CLOSED and not any(person.user for person in sitting.table.seated):
@@ -78,17 +79,17 @@ def _pass_on_title(sitting: Sitting) -> None:
         sitting.play(Move(id_of(holder), Title()))
 
 
-def _set_clock(sitting: Sitting, before: tuple[Table, Game | None] | None) -> None:
-    table, turn = sitting.table, sitting.turn
-    old_table, old_game = before or (table, None)
+def _set_clock(sitting: Sitting, before: TableView | None) -> None:
+    table, turn, timers = sitting.table, sitting.turn, sitting.settings.timers
 
-    def pace(table: Table) -> tuple[object, ...]:
+    def pace(table: Table, timers: Timers) -> tuple[object, ...]:
         seat = table.seat(turn)
-        return table.phase, table.clock.running, bool(seat and seat.away)
+        away = timers.away if seat and seat.away else None
+        return table.phase, table.clock.running, timers.turn, timers.reminder, away
 
-    if sitting.new_turn or pace(table) != pace(old_table):
-        sitting.table = wound(table, turn, sitting.settings.timers, sitting.deal.now)
-    if sitting.new_turn and turn and (sitting.endings or not old_game or old_game.public.turn != turn):
+    if sitting.new_turn or not before or pace(table, timers) != pace(before.table, before.settings.timers):
+        sitting.table = wound(table, turn, timers, sitting.deal.now)
+    if sitting.new_turn and turn and (sitting.endings or not before or id_of(before.on_turn) != turn):
         sitting.events.append(TurnBegan(turn))
 
 

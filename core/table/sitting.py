@@ -104,13 +104,14 @@ class Sitting:
             GameBegan(table.game_id, table.id, table.channel, table.kind, opening, tuple(rolled), events)
         )
         self.new_turn = True
+        self._keep_round_settings(self.game)
         self._follow((GameStarted(table.kind), *events))
 
     def play(self, move: Move, mover: Mover = Mover.DEALER) -> None:
         rolled: list[int] = []
-        before = self.require_game().public
-        self.game, events = self.require_game().apply(move, self._noting(rolled))
-        after = self.game.public
+        game = self.require_game()
+        self.game, events = game.apply(move, self._noting(rolled))
+        before, after = game.public, self.game.public
         self.update(moves=self.table.moves + 1)
         entry = Entry(move, mover, tuple(rolled), self.deal.now)
         table = self.table
@@ -118,6 +119,8 @@ class Sitting:
             MovePlayed(table.game_id, table.moves, entry, events, table.people, table.seats)
         )
         self.new_turn |= bool(rolled) or (before.turn, before.round) != (after.turn, after.round)
+        if self.game.settings.next_round != game.settings.next_round:
+            self._keep_round_settings(self.game)
         self._follow(events)
 
     def abandon_game(self) -> None:
@@ -137,10 +140,6 @@ class Sitting:
         return roll
 
     def _follow(self, events: tuple[Event, ...]) -> None:
-        # This move may have used up the settings for one round.
-        assert self.game is not None
-        if self.table.round_settings or self.game.settings.next_round:
-            self._keep_round_settings(self.game)
         for event in events:
             match event:
                 case Sips() if self.table.people[event.player].computer:
@@ -159,6 +158,7 @@ class Sitting:
             self.events.append(event)
 
     def _keep_round_settings(self, game: Game) -> None:
+        """A round that begins uses them up, and one that is void hands them back."""
         prefix = f"{self.table.kind}."
         others = {
             key: value for key, value in self.table.round_settings.items() if not key.startswith(prefix)

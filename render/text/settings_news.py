@@ -12,8 +12,6 @@ from render.text.settings_panel import Sheet
 from render.text.teller import table_words
 from render.words import Words
 
-_WOUND_EACH_TURN = ("timers.turn", "timers.reminder", "timers.away")
-
 
 def announcement(event: SettingsChanged, view: TableView) -> str:
     words = table_words(view)
@@ -32,9 +30,9 @@ def announcement(event: SettingsChanged, view: TableView) -> str:
 
 
 def from_when(setting: Setting, layer: Layer, view: TableView, words: Words) -> str:
-    playing = view.table.phase is Phase.PLAYING
     if setting.section not in GAMES:
-        return words(f"settings.from.{'next_turn' if playing and setting.key in _WOUND_EACH_TURN else 'now'}")
+        return words("settings.from.now")
+    playing = view.table.phase is Phase.PLAYING
     if not playing or setting.section != view.table.kind or setting.reach < Layer.ROUND:
         moment = "next_game"
     elif isinstance(view.game, AapjeView) and not view.game.begun:

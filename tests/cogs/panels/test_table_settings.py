@@ -43,7 +43,7 @@ async def test_each_change_says_from_when_it_holds(server):
         "From the next game of Perudo.",
         "From the next round.",
         "From the next game of Aapje.",
-        "From the next turn.",
+        "From now on.",
     ]
 
 

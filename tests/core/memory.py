@@ -1,0 +1,55 @@
+"""The dealer's storage, without a file."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import replace
+
+from core.facts import NotStoredError, PersonSaved, ServerSaved, TableSaved, TitleMoved
+from core.server import Server
+from core.table.table import Phase
+
+
+class MemoryStore:
+    def __init__(self):
+        self.facts = []
+        self.full = False
+        """Set it, and nothing can be stored."""
+        self._servers = {}
+        self._holders = {}
+        self._people = defaultdict(dict)
+        self._tables = defaultdict(dict)
+
+    async def in_play(self):
+        return [
+            (await self.server(guild), list(tables.values()))
+            for guild, tables in self._tables.items()
+            if tables
+        ]
+
+    async def server(self, guild):
+        holder = self._people[guild].get(self._holders.get(guild))
+        return replace(self._servers.get(guild, Server(guild)), hundred_man=holder)
+
+    async def people(self, guild, users):
+        return [person for person in self._people[guild].values() if person.user in users]
+
+    async def save(self, change):
+        await asyncio.sleep(0)  # As with a real commit, other presses get a chance to come between.
+        if self.full:
+            raise NotStoredError("the disk is full")
+        self.facts += change.facts
+        for fact in change.facts:
+            match fact:
+                case TableSaved(table) if table.phase is Phase.CLOSED:
+                    del self._tables[change.guild][table.id]
+                case TableSaved(table, game):
+                    self._tables[change.guild][table.id] = table, game
+                case PersonSaved(person):
+                    self._people[change.guild][person.id] = person
+                case ServerSaved(server):
+                    self._servers[change.guild] = server
+                case TitleMoved(holder):
+                    self._holders[change.guild] = holder
+
+    def kept(self, kind):
+        return [fact for fact in self.facts if isinstance(fact, kind)]

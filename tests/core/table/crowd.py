@@ -1,0 +1,142 @@
+"""People who press anything, seeded: the right thing, the wrong thing, and what is not theirs to press."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.command import ServerCommand
+from core.games import GAMES
+from core.hundred_man import HandTitle, NameTitleRole
+from core.people import Account, Actor
+from core.perudo.bid import Bid, Dudo, Exact
+from core.refusal import Refused
+from core.settings.declaration import Layer
+from core.settings.layers import SETTINGS
+from core.table.clock import Tick
+from core.table.hosting import ChannelGone, End, PassHost, Pause, Posted, Resume
+from core.table.lobby import OpenTable, PickOpener, Start, SwitchGame
+from core.table.moves import Play, SkipPlayer
+from core.table.presence import BeRightBack, ShowUp, VoiceSeen
+from core.table.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
+from core.table.settings import (
+    ChangeServerSettings,
+    ChangeTableSettings,
+    LimitTold,
+    OpenSettings,
+    SetPreferences,
+)
+from core.table.table import Phase
+from tests.core.any_settings import any_value
+from tests.core.house import ADMIN, CHANNEL, FRIENDS, GUILD, MODERATOR
+
+BUSLOAD = tuple(Account(300 + number, f"Tourist {number}") for number in range(30))
+
+
+class Crowd:
+    def __init__(self, house, seed, *, channels=(CHANNEL, CHANNEL + 1), kinds=tuple(GAMES), leave_alone=()):
+        """`leave_alone` has the beginnings of the keys of settings that nobody changes."""
+        self.house = house
+        self.random = random.Random(seed)
+        house.dice.load("".join(self.random.choices("123456", k=2000)))
+        self.channels = channels
+        self.kinds = kinds
+        self.keys = [key for key in SETTINGS if not key.startswith(leave_alone)]
+        self.accepted = set()
+        """The kinds of command that took effect."""
+
+    async def step(self):
+        chance = self.random.random()
+        if chance < 0.06:
+            await self.house.wait(self.random.choice((5, 25, 50, 100, 200)))
+        elif chance < 0.07:
+            await self.house.restart(down_for=self.random.choice((1, 4000)))
+        else:
+            await self.press(self.random.choice(self.channels))
+
+    async def press(self, channel):
+        view, dealer = self.house.dealer.view(channel), self.house.dealer
+        if view is None:
+            actor, command = self._anyone(), OpenTable(channel, self.random.choice(self.kinds), "en")
+        else:
+            actor, command = self._sensible(view) if self.random.random() < 0.55 else self._anything(view)
+        with suppress(Refused):
+            if isinstance(command, ServerCommand):
+                await dealer.submit_to_server(GUILD, command, actor, channel=channel)
+            else:
+                await dealer.submit(channel, command, actor)
+            self.accepted.add(type(command))
+
+    def _sensible(self, view):
+        """What keeps the game going."""
+        table, person = view.table, view.on_turn
+        if table.clock.paused:
+            return MODERATOR, Resume()
+        if person:
+            legal = view.game.legal(person.id)
+            action = self.random.choice(self.random.choice((legal, legal[-2:])))
+            return actor_for(person), Play(action, table.stamp, person.id)
+        if table.phase is Phase.PLAYING or len(table.present) < self.random.randint(2, 4):
+            return self.random.choice(FRIENDS), self.random.choice((SitDown(), SitDown(), ShowUp()))
+        return actor_for(table.people[table.host]), Start()
+
+    def _anything(self, view):
+        table, pick, maybe = view.table, self.random.choice, self._maybe
+        anyone = self._anyone()
+        host = pick((anyone, MODERATOR, actor_for(table.people[table.host])))
+        admin = pick((anyone, ADMIN, ADMIN))
+        player = pick([*table.people, "nobody"])
+        stamp = table.stamp - maybe(0.2)
+        move = pick((Throw(), Hold(0), Stop(), Skip(), Point(player), Dudo(), Exact(), Exact(), Bid(3, 4)))
+        in_voice = frozenset(friend.user for friend in FRIENDS if maybe(0.7))
+        choices = (
+            (8, anyone, SitDown()),
+            (1, host, SeatAll(BUSLOAD if maybe(0.2) else tuple(self.random.sample(FRIENDS, 3)))),
+            (4, anyone, AddGuest(pick(("Gus", " gus ", "Hanna", "Paco", "Ann", "")))),
+            (3, host, AddComputer(pick(("easy", "normal", "hard", "genius")))),
+            (4, anyone, StandUp(hand_over=maybe(0.5))),
+            (3, pick((host, None)), Remove(player)),
+            (8, anyone, Play(move, pick((stamp, None)), pick((player, None)))),
+            (3, host, SkipPlayer(stamp)),
+            (3, anyone, ShowUp()),
+            (5, host, BeRightBack(pick((player, None)))),
+            (6, None, VoiceSeen(in_voice)),
+            (1, host, Pause()),
+            (1, anyone, Resume()),
+            (2, host, PassHost(player)),
+            (2, pick(FRIENDS), End()),
+            (0.1, MODERATOR, End()),
+            (0.2, None, ChannelGone()),
+            (1, None, Posted(5, table.page)),
+            (1, None, Tick()),
+            (1, None, LimitTold(player)),
+            (1, host, PickOpener(pick((player, None)))),
+            (3, host, Start(pick((stamp, None)))),
+            (2, host, SwitchGame(pick(self.kinds))),
+            (2, anyone, OpenTable(table.channel, pick(self.kinds), "nl")),
+            (6, host, ChangeTableSettings(self._changes(), pick((Layer.TABLE, Layer.ROUND)))),
+            (3, admin, ChangeServerSettings(self._changes())),
+            (1, host, OpenSettings(maybe(0.5))),
+            (2, anyone, SetPreferences(points=maybe(0.5), limit=pick((None, 5)), guest=pick((player, None)))),
+            (2, admin, HandTitle(pick((*FRIENDS, None)))),
+            (0.5, admin, NameTitleRole(pick((9, None)))),
+        )
+        [(_, actor, command)] = self.random.choices(choices, [weight for weight, *_ in choices])
+        return actor, command
+
+    def _anyone(self):
+        friend = self.random.choice(FRIENDS)
+        return replace(friend, name=f"{friend.name} 🐒", voice=None) if self._maybe(0.05) else friend
+
+    def _changes(self):
+        key = self.random.choice(self.keys)
+        return {key: None if self._maybe(0.2) else any_value(SETTINGS[key], self.random)}
+
+    def _maybe(self, chance):
+        return self.random.random() < chance
+
+
+def actor_for(person):
+    """None for a computer."""
+    friend = next((friend for friend in FRIENDS if friend.user == person.user), None)
+    return friend or (person.user and Actor(person.user, person.name))
