@@ -1,1 +1,58 @@
-"""The practice table."""
+"""The practice table: the real bot on a made-up server, in the browser."""
+
+import asyncio
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from data.errors import DatabaseFileError
+from data.lock import held
+from dobbeltafel.bot import build_bot
+from dobbeltafel.config import Config
+from dobbeltafel.practice.guild import make_up_server
+from dobbeltafel.practice.hosting import hosting, listen
+from dobbeltafel.practice.loudspeaker import Loudspeaker
+
+
+def run_practice(config: Config, port: int | None, open_browser: bool) -> None:
+    """Blocks until Ctrl-C or SIGTERM."""
+    with (
+        listen(port) as listener,
+        practice_database(config.database) as database,
+        suppress(KeyboardInterrupt),
+    ):
+        asyncio.run(_serve(replace(config, database=database), listener, open_browser))
+
+
+@contextmanager
+def practice_database(real: Path) -> Iterator[Path]:
+    """A file beside the real one, or a throwaway if that is taken by another table or cannot be written."""
+    path = real.with_name(f"{real.stem}-practice{real.suffix}")
+    with ExitStack() as stack:
+        try:
+            with held(path):
+                pass
+        except DatabaseFileError:
+            print(f"{path} is in use or cannot be written, so this table's games will not be kept.")
+            path = Path(stack.enter_context(TemporaryDirectory(prefix="dobbeltafel-"))) / path.name
+        yield path
+
+
+async def _serve(config: Config, listener: socket.socket, open_browser: bool) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # On Windows, asyncio.run turns Ctrl-C into a cancellation.
+        for stopper in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
+    server = make_up_server()
+    async with hosting(build_bot(config, voice_link=Loudspeaker(server)), server, listener) as address:
+        print(f"The practice table is open at {address}\nPress Ctrl-C to close it.", flush=True)
+        if open_browser:
+            # A text-mode browser holds its caller for as long as it runs.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        await stop.wait()

@@ -39,9 +39,6 @@ async def hosting(bot: AutoShardedBot, server: MadeUpServer, listener: socket.so
         stack.enter_context(listener)
         await stack.enter_async_context(bot)
         await server.simulator.connect(bot)
-        if not server.simulator.commands:
-            # The bot skips a sync that it remembers doing, but this Discord is new at every start.
-            await bot.tree.sync()
         sweeping = asyncio.create_task(_keep_sweeping(server.simulator))
         stack.callback(sweeping.cancel)
         runner = web.AppRunner(Website(server).app, access_log=None, shutdown_timeout=1)

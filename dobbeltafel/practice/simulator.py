@@ -64,7 +64,8 @@ class Simulator(Backend):
         wiring.install_shards(bot, gateway.shards)
         gateway.identify(0)
         for guild in self.guilds.values():
-            self.emit("GUILD_CREATE", serializers.guild_create_payload(self, guild))
+            # Past simcord's intents filter, which drops the members in voice that Discord does send.
+            gateway.gateways[0].deliver("GUILD_CREATE", serializers.guild_create_payload(self, guild))
         await bot.wait_until_ready()
 
     def changed(self) -> None:

@@ -103,6 +103,7 @@ class ShowcaseBot(commands.AutoShardedBot):
     async def setup_hook(self):
         await self.tree.set_translator(Dutch())
         await self.add_cog(Showcase())
+        await self.tree.sync()
 
 
 @asynccontextmanager

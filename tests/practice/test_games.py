@@ -1,0 +1,155 @@
+"""Whole games through the real bot, in a real browser."""
+
+import logging
+import re
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import expect
+
+from dobbeltafel.bot import build_bot
+from dobbeltafel.config import Config
+from dobbeltafel.practice.guild import make_up_server
+from dobbeltafel.practice.hosting import hosting, listen
+from dobbeltafel.practice.loudspeaker import Loudspeaker
+from tests.dice import LoadedDice
+from tests.practice.browser import open_page
+
+
+@pytest.fixture
+def dice():
+    return LoadedDice()
+
+
+@pytest.fixture
+def practice_table(tmp_path, dice, caplog):
+    @asynccontextmanager
+    async def opened(values):
+        server = make_up_server()
+        config = Config(values, tmp_path / "practice.sqlite3")
+        bot = build_bot(config, roll=dice, voice_link=Loudspeaker(server))
+        async with hosting(bot, server, listen(0)) as address, open_page(address) as page:
+            yield page
+        assert [record.getMessage() for record in caplog.records if record.levelno >= logging.ERROR] == []
+
+    return opened
+
+
+async def move(page, player, *labels):
+    """A label's emoji is left out, and a press waits for its button to be there."""
+    await page.sit(player)
+    for label in labels:
+        await page.press(re.compile(rf"^(\S+ )?{label}$"))
+
+
+async def test_three_players_finish_a_game_of_perudo(practice_table, dice):
+    async with practice_table({"perudo.dice": 2}) as page:
+        table = page.public.last
+        await page.click(page.page.get_by_role("button", name="/perudo"))
+        await page.sees("Seat everyone in voice (5)")
+        await move(page, "Bo", "Join")
+        await move(page, "Cy", "Join")
+        await page.sit("Ann")
+        await page.choose("Who opens?", "Ann opens")
+        dice.load("23 44 16")
+        await page.press("Start")
+        await page.sees("Ann opens the bidding", table)
+
+        await move(page, "Bo", "My dice")
+        await expect(page.private.last.locator(".prose .emoji[alt=':d4:']")).to_have_count(2)
+        await page.sit("Ann")
+        await expect(page.private.filter(has_text="Bo's cup")).to_have_count(0)
+
+        # Two fours and a Paco make three, so Bo's doubt costs him a die.
+        await page.send("/bid three fours")
+        dice.load("15 5 12")
+        await move(page, "Bo", "Dudo")
+        await page.sees("Bo loses a die")
+        await page.sees("Palifico!", table)
+
+        # It is Cy's turn when Ann calls. With ones not wild, her Exact on two fives is right.
+        await page.send("/bid 2 5")
+        await page.sees("Cy must beat", table)
+        dice.load("23 3 66")
+        await move(page, "Ann", "Exact")
+        await page.sees("Ann calls Exact on Bo's 2")
+        await page.sees("Spot on, Ann!")
+
+        await move(page, "Bo", "1 four")
+        dice.load("23 66")
+        await move(page, "Cy", "Dudo")
+        await page.sees("Bo is out")
+
+        dice.load("23 6")
+        for _ in range(2):
+            await page.sees("Cy opens the bidding", table)
+            await move(page, "Cy", "1 five")
+            await move(page, "Ann", "Dudo")
+        await page.sees("Ann wins!")
+        await expect(page.button("Rematch")).to_be_visible()
+        await expect(page.page.locator(".picture img").last).to_have_js_property("naturalWidth", 1080)
+
+
+async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
+    async with practice_table({}) as page:
+
+        async def throws(**results):
+            for player, pips in results.items():
+                dice.load(str(pips))
+                await move(page, player, "Throw")
+
+        async def throws_and_stops(**result):
+            await throws(**result)
+            await page.press("Stop")
+
+        async def pot_goes_to(player, round, value, sips):
+            await page.sees(f"{player} loses round {round} with {value} and drinks the pot: {sips} sips")
+
+        await page.click(page.page.get_by_role("button", name="/aapje"))
+        for player in ("Bo", "Cy", "Daan"):
+            await move(page, player, "Join")
+        dice.load("65 43 42 41")
+        await move(page, "Ann", "Start")
+
+        # A hold, and a 31.
+        dice.load("52 4")
+        await move(page, "Ann", "Throw", "Hold 5", "Stop")
+        dice.load("31 21")
+        await move(page, "Bo", "Throw", "Daan")
+        await page.sees("Daan drinks 1 sip · Bo threw 31")
+        await page.press("Stop")
+        await throws_and_stops(Cy=65)
+        await throws_and_stops(Daan=32)
+        await pot_goes_to("Daan", round=1, value=32, sips=1 + 2 + 1)
+
+        # A skip, and a tie-break.
+        await move(page, "Daan", "Skip")
+        await throws_and_stops(Ann=43)
+        await throws(Bo=43, Cy=64, Daan=65)
+        await page.sees("Tie-break! Ann throws once")
+        await throws(Ann=41, Bo=62)
+        await pot_goes_to("Ann", round=2, value=43, sips=3)
+
+        # A crowning, and a double for the new 100 man.
+        await throws_and_stops(Ann=11)
+        await page.sees("Ann is the new 100 man!")
+        await throws(Bo=44)
+        await page.sees("Ann drinks 4 sips · 100 man, Bo threw a double")
+        await throws(Cy=41, Daan=54)
+        await pot_goes_to("Cy", round=3, value=41, sips=3)
+
+        # The admin raises an aapje to 5 while a round is under way: it counts from the next.
+        await throws_and_stops(Cy=21)
+        await page.sit("Ann")
+        await page.send("/settings")
+        await page.click(page.private.last.get_by_role("button", name="Aapje"))
+        await page.click(page.private.last.get_by_role("button", name="Custom…"))
+        await page.submit({"Aapje": "5 slokken"})
+        await page.sees("Ann changed the server's settings")
+        await throws(Daan=42, Ann=53, Bo=54)
+        await pot_goes_to("Daan", round=4, value=42, sips=2 + 1 + 1)
+
+        await throws_and_stops(Daan=21)
+        await throws(Ann=53, Bo=32, Cy=54)
+        await pot_goes_to("Bo", round=5, value=32, sips=5 + 1 + 1)
+        await page.sees("Daan 9 sips · Ann 7 sips · Bo 7 sips · Cy 3 sips", page.public.last)
