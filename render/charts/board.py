@@ -61,7 +61,8 @@ def _put_podium(scene: Scene, board: Board, podium: Sequence[Standing], cast: Ca
         detail, centre = _detail(board, standing, cast), (step + floor) / 2 + 8
         amount = heading(_figure(board, standing, cast.words), 76, MEDALS[rank], width=STEP_WIDTH - 36)
         scene.put(amount, x, centre - (18 if detail else 0))
-        scene.put(text(detail, SMALL, MIST, width=STEP_WIDTH - 20), x, centre + 38)
+        if detail:
+            scene.put(text(detail, SMALL, MIST, width=STEP_WIDTH - 20), x, centre + 38)
     return floor + 14
 
 

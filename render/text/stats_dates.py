@@ -30,6 +30,8 @@ def read_evening(typed: str, now: float, zone: str) -> date | None:
 
 
 def _by_numbers(numbers: list[int], month: int | None, today: date) -> date | None:
+    if len(numbers) == 2 and numbers[0] >= FIRST_YEAR and numbers[1] > 100:  # 20260306
+        numbers[1:] = divmod(numbers[1], 100)
     if numbers[0] >= FIRST_YEAR:
         numbers.reverse()
     if month:

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def config_values():
+    return {"perudo.dice": 1}

@@ -1,0 +1,36 @@
+"""Short games with known results, and what they leave in the database."""
+
+import sqlite3
+from contextlib import closing
+
+
+async def perudo_win(server, winner, loser):
+    """With one die each: the winner bids a true 4, and the loser doubts it."""
+    await server.play("perudo", winner, loser, dice="43")
+    await winner.slash("bid", bid="1 4")
+    await loser.slash("dudo")
+
+
+async def aapje_round(server, *throws):
+    """Each player throws once."""
+    for number, (player, dice) in enumerate(throws):
+        server.dice.load(dice)
+        await player.press("Throw")
+        if number == 0:
+            await player.press("Stop")
+
+
+def download(server, message):
+    [file] = server.stored(message).attachments
+    return file["filename"], server.env.backend.cdn.get(file["url"])
+
+
+def rows_of(server, guild):
+    """How many rows each table holds of this server, where it holds any."""
+    with closing(sqlite3.connect(server.path)) as database:
+        sql = "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE c.name = 'guild'"
+        counts = {
+            table: database.execute(f"SELECT count(*) FROM {table} WHERE guild = ?", (guild,)).fetchone()[0]
+            for (table,) in database.execute(sql).fetchall()
+        }
+    return {table: count for table, count in counts.items() if count}
