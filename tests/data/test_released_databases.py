@@ -1,0 +1,39 @@
+"""Files that earlier versions wrote, in the middle of an evening. They are never written again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from core.perudo.bid import Bid
+from core.records.replay import final_state, replay
+from core.records.writing import record_of
+from core.table.hosting import Resume
+from core.table.lobby import Start
+from data.schema import migrations
+from tests.data.evening import ANN, evening
+from tests.data.released.make import AAPJE, FINISHED, GUILD, LOBBY, PERUDO
+
+
+@pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
+async def test_its_tables_open_with_the_same_dice_and_play_on(tmp_path, version):
+    released = Path(__file__).with_name("released") / f"version-{version}.sqlite3"
+    async with evening(shutil.copyfile(released, tmp_path / "tables.sqlite3")) as night:
+        dealer = night.dealer
+        dealer.clock.time += 60
+        perudo, aapje = dealer.view(PERUDO), dealer.view(AAPJE)
+        cups = [dealer.peek(PERUDO, person.id, person.user).cup for person in perudo.table.seated]
+        assert cups == [(6,), (1, 2), (3, 4), (5, 6)]
+        assert (perudo.game.bid, perudo.game.palifico, perudo.on_turn.name) == (Bid(2, 6), True, "Bo")
+        assert perudo.settings.perudo.exact == "both"
+        assert (aapje.hundred_man.name, aapje.game.round, aapje.game.rules.sips_aapje) == ("Bo", 2, 3)
+        assert final_state(replay(record_of(await night.history(GUILD, FINISHED))))["winner"]
+
+        await dealer.submit(AAPJE, Resume(), ANN)
+        await dealer.submit(LOBBY, Start(), ANN)
+        await dealer.submit(FINISHED, Start(), ANN)
+        for channel in (PERUDO, AAPJE, LOBBY, FINISHED):
+            await night.play(channel, 40)
+            moments = replay(record_of(await night.history(GUILD, channel)))
+            assert moments[-1].view.round == dealer.view(channel).game.round > 1
+    assert bool(list(tmp_path.glob(f"tables-version-{version}-*"))) == (version < len(migrations()))
