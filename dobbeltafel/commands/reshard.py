@@ -53,6 +53,8 @@ def run(args: argparse.Namespace) -> int:
     moves = reshard([homes[shard] for shard in sorted(homes)], others)
     for moved in moves:
         print(f"Moved {moved.servers} server(s) from {moved.source} to {moved.target}.")
+    for path in {path.resolve() for path in others} - {path.resolve() for path in homes.values()}:
+        print(f"{path} holds no server now. Start no bot on it.")
     print("Every server is in its place.")
     return 0
 
