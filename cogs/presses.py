@@ -40,10 +40,11 @@ class Switchboard:
 
     async def put_through(self, reply: Reply) -> None:
         data: Any = reply.interaction.data
-        prefix, verb, *arguments = (*data["custom_id"].split(":"), "")
-        if prefix != PREFIX or verb not in self._handlers:
-            raise Sorry(reply.words("refusals.unknown_button"))
-        await self.answer(verb, reply, *arguments[:-1])
+        match str(data["custom_id"]).split(":"):
+            case [prefix, verb, *arguments] if prefix == PREFIX and verb in self._handlers:
+                await self.answer(verb, reply, *arguments)
+            case _:
+                raise Sorry(reply.words("refusals.unknown_button"))
 
     async def answer(self, verb: str, reply: Reply, *arguments: str) -> None:
         await self._handlers[verb](reply, *arguments)

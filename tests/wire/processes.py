@@ -158,6 +158,8 @@ class Bot:
     async def __aenter__(self) -> "Bot":
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
         if hasattr(self, "process"):
             await self.stop(signal.SIGKILL)
+            if error:
+                error.add_note(f"The bot's log ends:\n{self.log[-3000:]}")

@@ -1,0 +1,150 @@
+"""Durable moves from 200 tables at once: group commit beside a commit per move, at the same durability.
+
+Run it with `python -m benchmarks.moves`. The exit status is 1 if the target is missed.
+"""
+
+import argparse
+import asyncio
+import os
+import random
+import sys
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+import aiosqlite
+
+from benchmarks.tables_in_play import add_folder_option, dealing, open_tables, opened, scratch
+from core.facts import Change
+from data.store import SqliteStore
+from data.writer import Statement, Writer
+
+TABLES = 200
+TIMES_FASTER = 10
+
+Step = Callable[[], Awaitable[None]]
+
+
+class CommitEach(Writer):
+    """The plain way: the same statements on the same connection, and a commit for each move."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self._lock = asyncio.Lock()
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        async with self._lock:
+            for sql, parameters in statements:
+                await self.connection.execute(sql, parameters)
+            await self.connection.commit()
+
+
+class Recorder(SqliteStore):
+    changes: dict[int, list[Change]]
+
+    async def save(self, change: Change) -> None:
+        self.changes[change.guild].append(change)
+        await super().save(change)
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    per_second: float
+    p99: float
+
+
+async def race(tables: Sequence[Sequence[Step]]) -> Run:
+    """Each table makes its next move as soon as the last is durable."""
+    waits: list[float] = []
+
+    async def play(steps: Sequence[Step]) -> None:
+        for step in steps:
+            pressed = perf_counter()
+            await step()
+            waits.append(perf_counter() - pressed)
+
+    began = perf_counter()
+    await asyncio.gather(*map(play, tables))
+    return Run(len(waits) / (perf_counter() - began), quantiles(waits, n=100)[-1])
+
+
+async def through_the_dealer(path: Path, writer: type[Writer], moves: int) -> Run:
+    async with opened(path) as database, dealing(SqliteStore(database)) as dealer:
+        tables, chance = await open_tables(dealer, TABLES), random.Random(1)
+        database.writer = writer(database.writer.connection)
+        return await race([[partial(table.move, chance)] * moves for table in tables])
+
+
+async def record(path: Path, moves: int) -> list[list[Change]]:
+    """What the dealer hands to its store for each table, from the lobby on."""
+    async with opened(path) as database:
+        recorder = Recorder(database)
+        recorder.changes = defaultdict(list)
+        async with dealing(recorder) as dealer:
+            tables, chance = await open_tables(dealer, TABLES), random.Random(1)
+            await race([[partial(table.move, chance)] * moves for table in tables])
+    return list(recorder.changes.values())
+
+
+async def at_the_store(recorded: list[list[Change]], path: Path, writer: type[Writer], moves: int) -> Run:
+    async with opened(path) as database:
+        store = SqliteStore(database)
+        saves = [[partial(store.save, change) for change in changes] for changes in recorded]
+        await race([table[:-moves] for table in saves])
+        database.writer = writer(database.writer.connection)
+        return await race([table[-moves:] for table in saves])
+
+
+def fsync_seconds(path: Path) -> float:
+    times = []
+    with path.open("wb", buffering=0) as file:
+        for _ in range(200):
+            file.write(bytes(4096))
+            began = perf_counter()
+            os.fsync(file.fileno())
+            times.append(perf_counter() - began)
+    return median(times)
+
+
+async def measure(folder: Path, moves: int, runs: int) -> bool:
+    print(f"{TABLES} tables, half Perudo and half Aapje, {moves} moves each; the median of {runs} runs")
+    print(f"Appending 4 KB and syncing it takes {1000 * fsync_seconds(folder / 'probe'):.2f} ms on this disk")
+    print(f"{'':40}{'moves/s':>9}{'p99':>11}{'faster':>8}")
+    recorded = await record(folder / "recorded.sqlite3", moves)
+    gains = []
+    for place, way in (
+        ("at the store", partial(at_the_store, recorded)),
+        ("through the dealer", through_the_dealer),
+    ):
+        results: dict[type[Writer], list[Run]] = {CommitEach: [], Writer: []}
+        # Taking turns, so that a noisy moment falls on both alike.
+        for _ in range(runs):
+            for writer, done in results.items():
+                with scratch(folder) as fresh:
+                    done.append(await way(fresh / "moves.sqlite3", writer, moves))
+        speeds = {writer: median(run.per_second for run in done) for writer, done in results.items()}
+        for writer, name in ((CommitEach, "a commit per move"), (Writer, "group commit")):
+            p99, gain = median(run.p99 for run in results[writer]), speeds[writer] / speeds[CommitEach]
+            print(f"{f'{place}, {name}':40}{speeds[writer]:9,.0f}{1000 * p99:8.0f} ms{gain:7.1f}x")
+        gains.append((place, speeds[Writer] / speeds[CommitEach]))
+    for place, gain in gains:
+        print(f"Target, {TIMES_FASTER}x {place}: {'met' if gain >= TIMES_FASTER else 'missed'}")
+    return all(gain >= TIMES_FASTER for _, gain in gains)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--moves", type=int, default=20, help="at each table")
+    parser.add_argument("--runs", type=int, default=3)
+    add_folder_option(parser)
+    options = parser.parse_args()
+    with scratch(options.folder) as folder:
+        return 0 if asyncio.run(measure(folder, max(options.moves, 1), max(options.runs, 1))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,98 @@
+"""From a press to its answer on the wire, beside a bare discord.py bot that only edits its message.
+
+The stand-in times it, from sending the press to having read the answer; there is no network in between.
+Run it with `python -m benchmarks.press`. The exit status is 1 if the target is missed.
+"""
+
+import argparse
+import asyncio
+import os
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from tests.wire.party import Party, turn_of, verb
+from tests.wire.people import Answer, Person, controls
+from tests.wire.processes import Bot, standin
+
+MOST_TIMES_SLOWER = 2
+PAUSE = 0.03
+"""Before each press, so that no bot is still busy with the one before."""
+WARM_UP = 30
+
+
+def milliseconds(answer: Answer) -> float:
+    assert answer.shown_after is not None, "A press got no answer"
+    assert not answer.private, answer.text
+    return answer.shown_after * 1000
+
+
+def sync_to_disk(file: Path) -> float:
+    """What the disk alone asks of a move that is stored before it is shown."""
+    with file.open("ab", buffering=0) as log:
+        began = time.perf_counter()
+        log.write(bytes(4096))
+        os.fsync(log.fileno())
+        return (time.perf_counter() - began) * 1000
+
+
+async def measure(folder: Path, presses: int) -> dict[str, list[float]]:
+    """The two bots take turns, so that a busy moment of the machine hits both."""
+    times: dict[str, list[float]] = defaultdict(list)
+    async with (
+        standin() as plain,
+        standin(2) as discord,
+        Bot(plain, folder / "bare", "tests.wire.bare_bot") as bare,
+        Bot.dobbeltafel(discord, folder / "ours") as ours,
+    ):
+        await asyncio.gather(bare.start(), ours.start())
+        await ours.logs("Ready")
+        counter = (await Person(plain).command("count")).shown or {}
+        parties = [Party(discord, game, server, size=6) for server, game in enumerate(("perudo", "aapje"))]
+        tables = [await party.start() for party in parties]
+        for number in range(-WARM_UP, presses):
+            if number == 0:
+                times.clear()
+            await asyncio.sleep(PAUSE)
+            times["bare bot"].append(milliseconds(await Person(plain).press(counter, controls(counter)[0])))
+
+            await asyncio.sleep(PAUSE)
+            party, table = parties[number % 2], tables[number % 2]
+            move = party.pick(table)
+            took = milliseconds(await move.press())
+            times["any move"].append(took)
+            times[f"  {verb(move.control)}"].append(took)
+            tables[number % 2] = await party.table(after=turn_of(table))
+
+            await asyncio.sleep(PAUSE)
+            times["an fsync alone"].append(sync_to_disk(folder / "synced"))
+        assert ours.faults == [], ours.log
+    return times
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--presses", type=int, default=400)
+    parser.add_argument("--folder", type=Path, help="where the database goes; its disk matters")
+    arguments = parser.parse_args()
+    with TemporaryDirectory(dir=arguments.folder) as folder:
+        times = asyncio.run(measure(Path(folder), arguments.presses))
+
+    baseline = median(times["bare bot"])
+    print(f"{'':16}{'presses':>8}{'median':>11}{'p95':>11}{'× bare':>8}")
+    for name in ("bare bot", "any move", *sorted(n for n in times if n.startswith(" ")), "an fsync alone"):
+        if len(taken := times[name]) >= 10:
+            middle, high = median(taken), quantiles(taken, n=20)[-1]
+            print(f"{name:16}{len(taken):8}{middle:8.2f} ms{high:8.2f} ms{middle / baseline:8.2f}")
+    ratio = median(times["any move"]) / baseline
+    print(
+        f"Target: at most {MOST_TIMES_SLOWER}× the bare bot. {'Met' if ratio <= MOST_TIMES_SLOWER else 'Missed'}."
+    )
+    return int(ratio > MOST_TIMES_SLOWER)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
