@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import reduce
 from hashlib import blake2b
 from io import BytesIO
 from typing import ClassVar
@@ -15,50 +16,96 @@ from render.pictures.spelling import clusters, initials, is_emoji
 from render.pictures.sprite import Sprite
 from render.pictures.theme import CREAM, GOLD, INK, Colour, darker
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+FORMATS = ("WEBP", "PNG", "JPEG", "GIF")
 LARGEST = 1024 * 1024  # pixels; a small file can unpack to a huge image
 RING = 6  # in hundredths of the diameter
+WINDOW = 50 - RING / 2
 
 
 @dataclass(frozen=True)
-class Avatar(Sprite):
-    oversampling: ClassVar[int] = 2
-    portrait: Portrait
+class Round(Sprite):
     diameter: int
-    colour: Colour
 
     @property
     def size(self) -> tuple[int, int]:
         return self.diameter, self.diameter
 
+    def pen(self, scale: int) -> Pen:
+        return Pen(self.size, scale, unit=self.diameter / 100)
+
+
+@dataclass(frozen=True)
+class Avatar(Round):
+    """Only the face is the player's own. What lies under and over it is painted once for all tables."""
+
+    colour: Colour
+    portrait: Portrait
+
+    @property
+    def layers(self) -> tuple[Sprite, ...]:
+        ground, ring = Ground(self.diameter, darker(self.colour)), Ring(self.diameter, self.colour)
+        return ground, Face(self.diameter, self.portrait), ring
+
+    def paint(self, scale: int) -> Image.Image:
+        return reduce(Image.alpha_composite, (layer.paint(scale) for layer in self.layers))
+
+
+@dataclass(frozen=True)
+class Ground(Round):
+    colour: Colour
+
+    def paint(self, scale: int) -> Image.Image:
+        pen = self.pen(scale)
+        pen.disc(50, 50, WINDOW, self.colour)
+        return pen.image
+
+
+@dataclass(frozen=True)
+class Ring(Round):
+    colour: Colour
+
+    def paint(self, scale: int) -> Image.Image:
+        pen = self.pen(scale)
+        pen.disc(50, 50, 50, self.colour)
+        pen.disc(50, 50, 50 - RING, (*self.colour, 0))
+        return pen.image
+
+
+@dataclass(frozen=True)
+class Face(Round):
+    """Its edge lies under the ring, so a photo needs no oversampling."""
+
+    oversampling: ClassVar[int] = 1
+    personal: ClassVar[bool] = True
+
+    portrait: Portrait
+
     @property
     def key(self) -> Hashable:
         # A digest, so that the cache does not keep every uploaded file alive.
         digest = blake2b(self.portrait.avatar or b"", digest_size=16).digest()
-        return digest, self.portrait.name, self.portrait.computer, self.diameter, self.colour
+        return digest, self.portrait.name, self.portrait.computer, self.diameter
 
     @property
     def is_photo(self) -> bool:
         return bool(self.portrait.avatar) and not self.portrait.computer
 
     def paint(self, scale: int) -> Image.Image:
-        pen = Pen(self.size, scale, unit=self.diameter / 100)
-        pen.disc(50, 50, 50, self.colour)
-        pen.disc(50, 50, 50 - RING, darker(self.colour))
         if self.portrait.computer:
-            _robot(pen)
-        elif photo := _decode(self.portrait.avatar, pen.image.width):
-            window = Pen(self.size, scale, unit=self.diameter / 100)
-            window.disc(50, 50, 50 - RING, CREAM)
-            pen.image.paste(Image.alpha_composite(pen.image, photo), mask=window.image)
-        else:
-            letters = initials(self.portrait.name)
-            if is_emoji(letters):
-                pen.disc(50, 50, 50 - RING, CREAM)
-            size = round(self.diameter * (0.52 if len(clusters(letters)) == 1 else 0.38))
-            mark = text(letters, size, style="display").paint(scale)
-            corner = (pen.image.width - mark.width) // 2, (pen.image.height - mark.height) // 2
-            pen.image.alpha_composite(mark, corner)
+            _robot(pen := self.pen(2 * scale))
+            return pen.image.reduce(2)
+        pen = self.pen(scale)
+        if photo := _decode(self.portrait.avatar, pen.image.width):
+            pen.disc(50, 50, WINDOW, CREAM)
+            pen.image.paste(photo, mask=pen.image.getchannel("A"))
+            return pen.image
+        letters = initials(self.portrait.name)
+        if is_emoji(letters):
+            pen.disc(50, 50, WINDOW, CREAM)
+        size = round(self.diameter * (0.52 if len(clusters(letters)) == 1 else 0.38))
+        mark = text(letters, size, style="display").paint(scale)
+        corner = (pen.image.width - mark.width) // 2, (pen.image.height - mark.height) // 2
+        pen.image.alpha_composite(mark, corner)
         return pen.image
 
 
@@ -69,7 +116,9 @@ def _decode(data: bytes | None, side: int) -> Image.Image | None:
         with Image.open(BytesIO(data), formats=FORMATS) as photo:
             if photo.width * photo.height > LARGEST:
                 return None
-            return ImageOps.fit(photo.convert("RGBA"), (side, side))
+            colours = photo.convert("RGBA" if photo.has_transparency_data else "RGB")
+            smooth = Image.Resampling.HAMMING if side < photo.width else Image.Resampling.BICUBIC
+            return ImageOps.fit(colours, (side, side), smooth)
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
         return None
 

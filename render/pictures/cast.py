@@ -28,7 +28,7 @@ class Cast:
         return seat_colour([*self.portraits, player].index(player))
 
     def avatar(self, player: PlayerId, diameter: int) -> Avatar:
-        return Avatar(self.portrait(player), diameter, self.colour(player))
+        return Avatar(diameter, self.colour(player), self.portrait(player))
 
     def name(self, player: PlayerId) -> str:
         """Short enough for a sentence in the picture."""

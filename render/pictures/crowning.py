@@ -53,7 +53,7 @@ def draw_crowning(crowned: Crowned, portraits: Portraits, words: Words) -> Pictu
     cast, scene = Cast(portraits, words), Scene(HEIGHT)
     portrait, room = cast.portrait(crowned.player), WIDTH - 4 * MARGIN
     scene.put(Sunburst(570), CENTRE, FACE_AT)
-    scene.put(Avatar(portrait, 250, GOLD), CENTRE, FACE_AT)
+    scene.put(Avatar(250, GOLD, portrait), CENTRE, FACE_AT)
     scene.put(Crown(210, tilt=-8), CENTRE + 18, FACE_AT - 168)
     for side in (-1, 1):
         scene.put(Die(1, 150, "lit", tilt=-12 * side), CENTRE + 360 * side, FACE_AT - 10)

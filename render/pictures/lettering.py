@@ -27,6 +27,7 @@ class Lettering(Sprite):
     """One line of legible text. Make it with `text` or `heading`."""
 
     oversampling: ClassVar[int] = 1
+    personal: ClassVar[bool] = True
     letters: str
     em: int
     colour: Colour
@@ -36,6 +37,10 @@ class Lettering(Sprite):
     @property
     def size(self) -> tuple[int, int]:
         return ceil(_width(self.letters, self.style) * self.em), ceil(LINE_HEIGHT * self.em)
+
+    def stencil(self) -> tuple[Colour, Image.Image] | None:
+        line = shape(self.letters, self.style)
+        return None if self.shadow or line.emojis else (self.colour, _rasterise(line, self.em, self.size))
 
     def paint(self, scale: int) -> Image.Image:
         line, em = shape(self.letters, self.style), self.em * scale

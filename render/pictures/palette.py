@@ -3,7 +3,7 @@
 A picture is one byte a pixel from start to end, so nothing is quantised when it is encoded.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -46,20 +46,32 @@ def _colours() -> list[Colour]:
 
 
 COLOURS: Bytes = np.array(_colours(), dtype=np.uint8)
+_RGBA: Bytes = np.pad(COLOURS, ((0, 0), (0, 1)))
 
 
 def nearest(pixels: Bytes) -> Bytes:
-    """The palette index for each RGB pixel."""
-    coarse = (pixels >> 2).astype(np.int32)
-    return _nearest_table().take(coarse[..., 0] << 12 | coarse[..., 1] << 6 | coarse[..., 2])
+    """The palette index for each RGBA pixel, whatever its opacity."""
+    whole = np.ascontiguousarray(pixels).view("<u4")[..., 0]
+    return _nearest_table().take((whole & 0xFC) << 10 | (whole & 0xFC00) >> 4 | (whole & 0xFC0000) >> 18)
+
+
+@cache
+def index_of(colour: Colour) -> int:
+    return int(nearest(np.array([[*colour, 0]], dtype=np.uint8))[0])
 
 
 def dithered(pixels: Bytes) -> Bytes:
     """As `nearest`, with a fine regular grain that hides the steps between our few colours."""
-    rows, columns = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
     flat = nearest(pixels)
-    grainy = nearest((pixels + GRAIN[rows % 4, columns % 4, None]).clip(0, 255).astype(np.uint8))
-    return np.where((COLOURS[flat] == pixels).all(axis=-1), flat, grainy)
+    grainy = nearest((pixels + _grain(*flat.shape)).clip(0, 255).astype(np.uint8))
+    exact = (_RGBA.view("<u4").take(flat) ^ pixels.view("<u4")[..., 0]) & 0xFFFFFF == 0
+    return np.where(exact, flat, grainy)
+
+
+@lru_cache(maxsize=16)
+def _grain(height: int, width: int) -> NDArray[np.int16]:
+    rows, columns = np.ogrid[:height, :width]
+    return GRAIN[rows % 4, columns % 4, None].repeat(4, axis=-1).astype(np.int16)
 
 
 @cache
@@ -67,7 +79,7 @@ def blends() -> Bytes:
     """What one colour looks like over another, at `opacity << 16 | over << 8 | under`."""
     table = np.empty((OPAQUE + 1, 256, 256), dtype=np.uint8)
     count = len(COLOURS)
-    over, under = COLOURS[:, None].astype(np.float32), COLOURS[None, :].astype(np.float32)
+    over, under = _RGBA[:, None].astype(np.float32), _RGBA[None, :].astype(np.float32)
     for opacity in range(1, OPAQUE):
         blend = under + (over - under) * (opacity / OPAQUE)
         table[opacity, :count, :count] = nearest(blend.round().astype(np.uint8))

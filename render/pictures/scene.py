@@ -9,7 +9,7 @@ from render.pictures.felt import Felt
 from render.pictures.picture import ALT_LIMIT, Picture
 from render.pictures.png import encode
 from render.pictures.sprite import Sprite
-from render.pictures.stamps import STAMPS
+from render.pictures.stamps import stamp_of
 
 Anchor = Literal["left", "centre", "right", "corner"]
 
@@ -46,12 +46,13 @@ class Scene:
             x += sprite.size[0] + gap
 
     def png(self) -> bytes:
-        swatch, half = STAMPS.get(SWATCH).colours, SWATCH.height // 2
+        swatch, half = stamp_of(SWATCH).colours, SWATCH.height // 2
         sheet = np.tile(swatch[half], (self.height, 1))
         ends = min(half, self.height // 2)
         sheet[:ends], sheet[-ends:] = swatch[:ends], swatch[-ends:]
         for sprite, left, top in self.placed:
-            STAMPS.get(sprite).press(sheet, left, top)
+            for layer in sprite.layers:
+                stamp_of(layer).press(sheet, left, top)
         return encode(sheet)
 
     def picture(self, filename: str, alt: str) -> Picture:

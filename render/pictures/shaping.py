@@ -39,6 +39,7 @@ class Line:
     width: int
 
 
+@lru_cache(maxsize=64)  # A line is measured first, and drawn soon after.
 def shape(text: str, style: Style) -> Line:
     """Lay out text that `spelling.legible` has passed."""
     glyphs: list[Glyph] = []

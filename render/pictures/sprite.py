@@ -6,12 +6,16 @@ from typing import ClassVar
 
 from PIL import Image
 
+from render.pictures.theme import Colour
+
 
 class Sprite(ABC):
     """Subclasses are frozen dataclasses."""
 
     # Pillow's shapes have hard edges, so they are painted this much larger and scaled down.
     oversampling: ClassVar[int] = 3
+    # Most names and faces belong to one table. They must not push the dice and cups out of the cache.
+    personal: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -20,6 +24,15 @@ class Sprite(ABC):
     @abstractmethod
     def paint(self, scale: int) -> Image.Image:
         """An RGBA image of `scale` times this sprite's size."""
+
+    @property
+    def layers(self) -> tuple["Sprite", ...]:
+        """Sprites of the same size, bottom first, that add up to this one. Each is kept on its own."""
+        return (self,)
+
+    def stencil(self) -> tuple[Colour, Image.Image] | None:
+        """For a sprite of one colour: that colour, and how much of each pixel it covers."""
+        return None
 
     @property
     def key(self) -> Hashable:

@@ -13,7 +13,6 @@ from render.pictures.palette import Bytes
 from render.pictures.sprite import Sprite
 from render.pictures.theme import WIDTH
 
-BUDGET = 10 * 2**20
 BAND = 16_000  # pixels converted at a time; a whole plaque at once would take megabytes of scratch
 OVERHEAD = 1024  # per stamp, for its key and Python's own objects
 
@@ -31,9 +30,10 @@ class Stamp:
     def of(cls, sprite: Sprite) -> "Stamp":
         colours, opacity = _in_palette(sprite)
         keep = (opacity < palette.OPAQUE) * np.uint8(255)
-        edge = rows, columns = np.nonzero(opacity & keep)
-        blends = opacity[edge].astype(np.int32) << 16 | colours[edge].astype(np.int32) << 8
-        return cls(colours & ~keep, keep, (rows * WIDTH + columns).astype(np.int32), blends.astype(np.int32))
+        edge = np.flatnonzero((opacity & keep).astype(bool))
+        blends = opacity.take(edge).astype(np.int32) << 16 | colours.take(edge).astype(np.int32) << 8
+        places = edge + edge // max(keep.shape[1], 1) * (WIDTH - keep.shape[1])
+        return cls(colours & ~keep, keep, places.astype(np.int32), blends.astype(np.int32))
 
     @property
     def weight(self) -> int:
@@ -63,21 +63,25 @@ def _in_palette(sprite: Sprite) -> tuple[Bytes, Bytes]:
     """Each pixel's colour and opacity."""
     scale, width, height = sprite.oversampling, min(sprite.size[0], WIDTH), sprite.size[1]
     colours, opacity = np.zeros((2, height, width), dtype=np.uint8)
-    if colours.size:
+    if not colours.size:
+        return colours, opacity
+    if stencil := sprite.stencil():
+        colours[:], opacity[:] = palette.index_of(stencil[0]), np.asarray(stencil[1])[:, :width]
+    else:
         image, convert = sprite.paint(scale), palette.dithered if sprite.is_photo else palette.nearest
         rows = BAND // width // 4 * 4  # whole repeats of the dithering pattern
         for top in range(0, height, rows):
             end = min(top + rows, height)
             rgba = np.asarray(image.crop((0, top * scale, width * scale, end * scale)).reduce(scale))
-            colours[top:end] = convert(rgba[..., :3])
-            opacity[top:end] = rgba[..., 3] // (256 // (palette.OPAQUE + 1))
-    return colours, opacity
+            colours[top:end] = convert(rgba)
+            opacity[top:end] = rgba[..., 3]
+    return colours, opacity // (256 // (palette.OPAQUE + 1))
 
 
 class StampBox:
     """The stamps used most recently, up to a budget in bytes. Safe to share between threads."""
 
-    def __init__(self, budget: int = BUDGET) -> None:
+    def __init__(self, budget: int) -> None:
         self.budget = budget
         self.used = 0
         self._stamps: OrderedDict[Hashable, Stamp] = OrderedDict()
@@ -99,4 +103,8 @@ class StampBox:
         return stamp
 
 
-STAMPS = StampBox()
+SHARED, PERSONAL = StampBox(10 * 2**20), StampBox(4 * 2**20)
+
+
+def stamp_of(sprite: Sprite) -> Stamp:
+    return (PERSONAL if sprite.personal else SHARED).get(sprite)

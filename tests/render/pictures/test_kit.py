@@ -39,16 +39,16 @@ def test_a_sprite_over_the_edge_is_cut_off():
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
 def test_an_avatar_keeps_its_colour(kind):
-    image = drawn(Avatar(Portrait("Ann", photo((200, 90, 150), kind=kind)), 100, theme.RED))
+    image = drawn(Avatar(100, theme.RED, Portrait("Ann", photo((200, 90, 150), kind=kind))))
     middle = np.asarray(image.crop((180, 180, 220, 220))).mean(axis=(0, 1))
     assert middle == pytest.approx((200, 90, 150), abs=10)
 
 
 @pytest.mark.parametrize("data", [b"", b"<html>404</html>", photo("red")[:80], photo("red", 1100)], ids=len)
 def test_an_avatar_that_cannot_be_read_becomes_initials(data):
-    painted = Avatar(Portrait("Ann", data), 64, theme.RED).paint(1)
-    assert painted == Avatar(Portrait("Ann"), 64, theme.RED).paint(1)
-    assert painted != Avatar(Portrait("Bo"), 64, theme.RED).paint(1)
+    painted = Avatar(64, theme.RED, Portrait("Ann", data)).paint(1)
+    assert painted == Avatar(64, theme.RED, Portrait("Ann")).paint(1)
+    assert painted != Avatar(64, theme.RED, Portrait("Bo")).paint(1)
 
 
 @pytest.mark.parametrize("face", range(1, 7))

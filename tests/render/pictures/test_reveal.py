@@ -15,7 +15,7 @@ from render.pictures.dice import Die
 from render.pictures.picture import ALT_LIMIT, Portrait
 from render.pictures.reveal import draw_reveal
 from render.pictures.seat import SNUG
-from render.pictures.stamps import STAMPS
+from render.pictures.stamps import SHARED
 from render.words import Words
 from tests.render.pictures.looking import assert_readable, sprites, texts
 
@@ -140,7 +140,7 @@ def test_the_fast_way_draws_the_same_picture_as_the_plain_way():
 def test_threads_that_share_a_crowded_cache_draw_the_same_pictures(monkeypatch):
     reveals = [called("15 34 62", Bid(2, face), Dudo()) for face in (2, 3, 4, 5)]
     alone = [draw_reveal(reveal, PORTRAITS, EN) for reveal in reveals]
-    monkeypatch.setattr(STAMPS, "budget", 2**21)
+    monkeypatch.setattr(SHARED, "budget", 2**21)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda reveal: draw_reveal(reveal, PORTRAITS, NL), reveals)) != alone
         assert list(pool.map(lambda reveal: draw_reveal(reveal, PORTRAITS, EN), reveals * 2)) == alone * 2
