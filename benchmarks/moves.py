@@ -33,7 +33,7 @@ class CommitEach(Writer):
     """The plain way: the same statements on the same connection, and a commit for each move."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
+        self.connection = connection
         self._lock = asyncio.Lock()
 
     async def write(self, statements: Sequence[Statement]) -> None:
@@ -75,7 +75,8 @@ async def race(tables: Sequence[Sequence[Step]]) -> Run:
 async def through_the_dealer(path: Path, writer: type[Writer], moves: int) -> Run:
     async with opened(path) as database, dealing(SqliteStore(database)) as dealer:
         tables, chance = await open_tables(dealer, TABLES), random.Random(1)
-        database.writer = writer(database.writer.connection)
+        if writer is CommitEach:
+            database.writer = CommitEach(database.writer.connection)
         return await race([[partial(table.move, chance)] * moves for table in tables])
 
 
@@ -95,7 +96,8 @@ async def at_the_store(recorded: list[list[Change]], path: Path, writer: type[Wr
         store = SqliteStore(database)
         saves = [[partial(store.save, change) for change in changes] for changes in recorded]
         await race([table[:-moves] for table in saves])
-        database.writer = writer(database.writer.connection)
+        if writer is CommitEach:
+            database.writer = CommitEach(database.writer.connection)
         return await race([table[-moves:] for table in saves])
 
 

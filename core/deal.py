@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from core.dice import Roll
 from core.facts import Fact, PersonSaved, ServerSaved, TitleMoved

@@ -1,7 +1,8 @@
 """What can happen in any game. Events are public: none holds a hidden die."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from core.moves import PlayerId
 
@@ -23,8 +24,7 @@ class Cause(StrEnum):
     POT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Sips(Event):
+class Sips(Event, Struct, frozen=True):
     player: PlayerId
     count: int
     cause: Cause
@@ -32,20 +32,17 @@ class Sips(Event):
     """Who pointed, threw the double or won the call. A pot has no one giver."""
 
 
-@dataclass(frozen=True, slots=True)
-class RoundBegan(Event):
+class RoundBegan(Event, Struct, frozen=True):
     round: int
     opener: PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class Left(Event):
+class Left(Event, Struct, frozen=True):
     player: PlayerId
     at_no_cost: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class RoundVoid(Ending):
+class RoundVoid(Ending, Struct, frozen=True):
     round: int
     leaver: PlayerId
     sips: tuple[Sips, ...] = ()
@@ -53,8 +50,7 @@ class RoundVoid(Ending):
     kind: str = "void"
 
 
-@dataclass(frozen=True, slots=True)
-class Won(Ending):
+class Won(Ending, Struct, frozen=True):
     order: tuple[PlayerId, ...]
     """The finishing order, winner first. Whoever stepped out at no cost is not in it."""
     places: tuple[int, ...]

@@ -1,6 +1,8 @@
 """What admins can do with the title. The dice move it in `core.aapje.turn`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from core.command import ServerCommand
 from core.deal import Deal

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from core.moves import PlayerId
 
 LONGEST_NAME = 32
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     """A member, a member's guest or a computer, as one server knows them."""
 
     id: PlayerId

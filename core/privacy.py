@@ -1,6 +1,8 @@
 """Forgetting a player, and forgetting a server."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from core.command import ServerCommand
 from core.deal import Deal

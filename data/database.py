@@ -47,10 +47,10 @@ class Database:
             opened.enter_context(held(path))
             await asyncio.to_thread(make_ready, path)
             with explained(path, "cannot be opened"):
-                connection = await opened.enter_async_context(aiosqlite.connect(path))
-                await connection.executescript(DURABLE + DISCREET)
+                writer = Writer(path)
+                await opened.enter_async_context(writer.connection)
+                await writer.connection.executescript(DURABLE + DISCREET)
                 reader = await opened.enter_async_context(_read_only(path))
-            writer = Writer(connection)
             opened.push_async_callback(writer.drain)
             return cls(path, writer, reader, opened.pop_all())
 

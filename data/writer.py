@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import aiosqlite
@@ -19,8 +21,20 @@ Job = tuple[Sequence[Statement], asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.connection = connection
+    def __init__(self, path: Path) -> None:
+        staged: list[tuple[str, list[Sequence[Any]]]] = []
+
+        class CommitsStaged(sqlite3.Connection):
+            """Each call through aiosqlite is a trip to its thread and back. This makes a transaction one trip."""
+
+            def commit(self) -> None:
+                for sql, rows in staged:
+                    self.executemany(sql, rows)
+                super().commit()
+
+        self.connection = aiosqlite.connect(path, factory=CommitsStaged)
+        """For its owner to open and close."""
+        self._staged = staged
         self._waiting: list[Job] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -51,9 +65,7 @@ class Writer:
     async def _commit(self, jobs: list[Job]) -> None:
         failure: Exception | None = None
         try:
-            for sql, rows in _merged([statements for statements, _ in jobs]):
-                await self.connection.executemany(sql, rows)
-            await self.connection.commit()
+            await self._transact([statements for statements, _ in jobs])
         except Exception as error:
             failure = error
             with suppress(aiosqlite.Error):
@@ -71,6 +83,13 @@ class Writer:
                 done.set_exception(NotStoredError(str(failure)))
             else:
                 done.set_result(None)
+
+    async def _transact(self, writes: list[Sequence[Statement]]) -> None:
+        try:
+            self._staged += _merged(writes)
+            await self.connection.commit()
+        finally:
+            self._staged.clear()
 
 
 def _merged(writes: list[Sequence[Statement]]) -> Iterator[tuple[str, list[Sequence[Any]]]]:

@@ -1,6 +1,6 @@
 """Throwing for a place: who opens the game, and who loses a round."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.aapje.events import OpeningThrown
 from core.aapje.pair import THIRTY_ONE, Result, is_aapje, number, roll_pair, sharing
@@ -21,8 +21,7 @@ def opening_throw(players: tuple[PlayerId, ...], roll: Roll) -> OpeningThrown:
     return OpeningThrown(tuple(throws), players[0])
 
 
-@dataclass(frozen=True, slots=True)
-class Contest:
+class Contest(Struct, frozen=True):
     lowest: tuple[PlayerId, ...]
     """Who can still lose. One player alone is the loser."""
     to_throw: tuple[PlayerId, ...] = ()

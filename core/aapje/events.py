@@ -1,29 +1,26 @@
 """What happens in Aapje."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.aapje.pair import Pair, Result, is_aapje
 from core.events import Ending, Event, Sips
 from core.moves import PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class OpeningThrown(Event):
+class OpeningThrown(Event, Struct, frozen=True):
     throws: tuple[Result, ...]
     """In the order thrown, 31s and second throws included."""
     opener: PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class Thrown(Event):
+class Thrown(Event, Struct, frozen=True):
     player: PlayerId
     dice: Pair
     held: int | None = None
     tie_break: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Stood(Event):
+class Stood(Event, Struct, frozen=True):
     """A turn ended, with this result."""
 
     player: PlayerId
@@ -31,25 +28,21 @@ class Stood(Event):
     throws: int
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped(Event):
+class Skipped(Event, Struct, frozen=True):
     player: PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class TieBreak(Event):
+class TieBreak(Event, Struct, frozen=True):
     players: tuple[PlayerId, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Crowned(Ending):
+class Crowned(Ending, Struct, frozen=True):
     player: PlayerId
     previous: PlayerId | None
     kind: str = "crowned"
 
 
-@dataclass(frozen=True, slots=True)
-class RoundResult(Ending):
+class RoundResult(Ending, Struct, frozen=True):
     round: int
     results: tuple[Result, ...]
     """Best first; among equals the loser comes last."""

@@ -1,6 +1,7 @@
 """A game of Aapje: round after round, until the table stops."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.aapje import seating, turn
 from core.aapje.actions import Away, Back, Hold, Join, Point, Skip, Stop, Throw, Title
@@ -20,8 +21,7 @@ from core.settings.declaration import build
 Outcome = tuple["Aapje", tuple[Event, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class Aapje:
+class Aapje(Struct, frozen=True):
     public: AapjeView
     settings: Amendments
 

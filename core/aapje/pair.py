@@ -1,7 +1,8 @@
 """What two dice are worth."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.dice import UNSEEN, Roll, UnseenDieError
 from core.moves import PlayerId
@@ -13,8 +14,7 @@ THIRTY_ONE = 31
 HUNDRED = 11
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     player: PlayerId
     dice: Pair
 

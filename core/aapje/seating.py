@@ -1,6 +1,6 @@
 """People come and go all evening."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from core.aapje.view import AapjeView, Hand
 from core.game import seats_from, without

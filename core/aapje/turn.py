@@ -1,6 +1,6 @@
 """One player's turn: throwing, holding, pointing, stopping and skipping."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.events import Crowned, Skipped, Stood, Thrown

@@ -1,6 +1,6 @@
 """Aapje as it lies on the table. Nothing in it is secret."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.contest import Contest, contest
@@ -12,8 +12,7 @@ from core.moves import Action, PlayerId
 from core.refusal import Reason
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     """The turn in progress."""
 
     dice: Pair | None = None
@@ -26,8 +25,7 @@ class Hand:
         return self.dice is not None and number(self.dice) == THIRTY_ONE
 
 
-@dataclass(frozen=True, slots=True)
-class AapjeView:
+class AapjeView(Struct, frozen=True):
     rules: AapjeRules
     seats: tuple[PlayerId, ...]
     round: int

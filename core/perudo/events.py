@@ -1,31 +1,27 @@
 """What happens in Perudo."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from core.events import Ending, Event
 from core.moves import PlayerId
 from core.perudo.bid import Bid
 
 
-@dataclass(frozen=True, slots=True)
-class BidPlaced(Event):
+class BidPlaced(Event, Struct, frozen=True):
     player: PlayerId
     bid: Bid
 
 
-@dataclass(frozen=True, slots=True)
-class PalificoCalled(Event):
+class PalificoCalled(Event, Struct, frozen=True):
     players: tuple[PlayerId, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CupHandedOver(Event):
+class CupHandedOver(Event, Struct, frozen=True):
     player: PlayerId
     heir: PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class LiftedCup:
+class LiftedCup(Struct, frozen=True):
     player: PlayerId
     dice: tuple[int, ...]
     change: int = 0
@@ -36,8 +32,7 @@ class LiftedCup:
         return len(self.dice) + self.change
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal(Ending):
+class Reveal(Ending, Struct, frozen=True):
     round: int
     call: str
     """`dudo` or `exact`."""

@@ -1,6 +1,7 @@
 """A game of Perudo, from the first roll to the last player with dice."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.dice import Roll
 from core.events import Event, Left, RoundBegan, RoundVoid, Won
@@ -18,12 +19,15 @@ from core.settings.declaration import build
 Outcome = tuple["Perudo", tuple[Event, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class Perudo:
+class Perudo(Struct, frozen=True):
     public: PerudoView
     settings: Amendments
-    cups: Cups = field(repr=False)  # Kept out of logs and tracebacks.
+    cups: Cups
     had_palifico: tuple[PlayerId, ...] = ()
+
+    def __repr__(self) -> str:
+        """Without the cups, to keep them out of logs and tracebacks."""
+        return f"Perudo({self.public!r})"
 
     @classmethod
     def start(cls, opening: Opening, roll: Roll) -> Outcome:

@@ -1,7 +1,8 @@
 """Perudo as everyone at the table sees it: how many dice each cup holds, never which."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.dice import FACES
 from core.game import seats_from
@@ -12,8 +13,7 @@ from core.perudo.odds import chance_of
 from core.perudo.rules import PerudoRules
 
 
-@dataclass(frozen=True, slots=True)
-class PerudoView:
+class PerudoView(Struct, frozen=True):
     rules: PerudoRules
     dice: Mapping[PlayerId, int]
     """Dice left, in seat order; 0 for whoever is out."""

@@ -1,16 +1,16 @@
 """A game's settings over time. A change never alters a round in progress."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.moves import Amend, AmendRound
 from core.settings.declaration import Values
 
 
-@dataclass(frozen=True, slots=True)
-class Amendments:
-    standing: Values = field(default_factory=dict)
-    next_round: Values = field(default_factory=dict)
-    this_round: Values = field(default_factory=dict)
+class Amendments(Struct, frozen=True):
+    standing: Values = {}
+    next_round: Values = {}
+    this_round: Values = {}
 
     @property
     def upcoming(self) -> Values:

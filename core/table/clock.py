@@ -1,6 +1,8 @@
 """The table's clock: reminders, time-outs, the grace for a dropped connection, and closing when idle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from core.command import TableCommand
 from core.moves import PlayerId

@@ -1,7 +1,9 @@
 """Changing settings: a server's, a table's, and a player's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from core.command import ServerCommand, TableCommand
 from core.deal import Deal

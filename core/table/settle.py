@@ -1,6 +1,6 @@
 """What follows every command, so that no command has to think of it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from core.aapje.actions import Title
 from core.aapje.events import Crowned

@@ -1,7 +1,9 @@
 """A table while a command works on it: the one place where moves are played and their consequences drawn."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from core.aapje.events import Crowned
 from core.dice import Roll

@@ -1,8 +1,9 @@
 """A table and everything about it that is not the game itself. All of it is public."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from core.events import Ending
 from core.moves import PlayerId
@@ -41,8 +42,7 @@ class Remark(StrEnum):
     NEW_HOST = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     """Small news, shown under the round in which it happened."""
 
     remark: Remark
@@ -50,8 +50,7 @@ class Note:
     by: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     player: PlayerId
     away: Absence | None = None
     in_voice: bool = False
@@ -65,8 +64,7 @@ class Seat:
     """The round of their last time-out."""
 
 
-@dataclass(frozen=True, slots=True)
-class TurnClock:
+class TurnClock(Struct, frozen=True):
     last_human_at: float
     deadline: float | None = None
     remind_at: float | None = None
@@ -81,8 +79,7 @@ class TurnClock:
         return not (self.paused or self.asleep)
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     id: int
     guild: int
     channel: int
@@ -97,7 +94,7 @@ class Table:
     version: int = 0
 
     seats: tuple[Seat, ...] = ()
-    people: Mapping[PlayerId, Person] = field(default_factory=dict)
+    people: Mapping[PlayerId, Person] = {}
     """Everyone who has sat here this evening."""
     absent_host: PlayerId | None = None
     """A host who stepped away gets the role back on their return."""
@@ -105,8 +102,8 @@ class Table:
     end_votes: tuple[int, ...] = ()
     end_votes_until: float = 0
 
-    settings: Values = field(default_factory=dict)
-    round_settings: Values = field(default_factory=dict)
+    settings: Values = {}
+    round_settings: Values = {}
     settings_open: bool = False
     opener: PlayerId | None = None
     switch_to: str | None = None
@@ -117,7 +114,7 @@ class Table:
     """Rises with each turn. A button carries it, so that a late press is known for one."""
     dealer_moved: bool = False
     """Whether the dealer made the last move."""
-    tonight: Mapping[PlayerId, int] = field(default_factory=dict)
+    tonight: Mapping[PlayerId, int] = {}
     told_limit: tuple[PlayerId, ...] = ()
 
     page: int = 0

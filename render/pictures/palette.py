@@ -51,7 +51,7 @@ _RGBA: Bytes = np.pad(COLOURS, ((0, 0), (0, 1)))
 
 def nearest(pixels: Bytes) -> Bytes:
     """The palette index for each RGBA pixel, whatever its opacity."""
-    whole = np.ascontiguousarray(pixels).view("<u4")[..., 0]
+    whole: NDArray[np.uint32] = np.ascontiguousarray(pixels).view("<u4")[..., 0]
     return _nearest_table().take((whole & 0xFC) << 10 | (whole & 0xFC00) >> 4 | (whole & 0xFC0000) >> 18)
 
 
@@ -71,7 +71,7 @@ def dithered(pixels: Bytes) -> Bytes:
 @lru_cache(maxsize=16)
 def _grain(height: int, width: int) -> NDArray[np.int16]:
     rows, columns = np.ogrid[:height, :width]
-    return GRAIN[rows % 4, columns % 4, None].repeat(4, axis=-1).astype(np.int16)
+    return np.array(GRAIN[rows % 4, columns % 4, None].repeat(4, axis=-1), dtype=np.int16)
 
 
 @cache

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from core.facts import NotStoredError, PersonSaved, ServerSaved, TableSaved, TitleMoved
 from core.server import Server

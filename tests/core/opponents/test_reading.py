@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from core.opponents.outlook import Outlook
 from core.opponents.reading import read, unread
@@ -28,7 +29,7 @@ def test_naming_a_face_suggests_it_and_naming_it_again_adds_less():
 def test_a_face_that_the_rules_forced_says_nothing():
     assert expected("me 1x4, Bo 2x4", 4, palifico=True) > 1.2
     position = sight("2", {"Bo": 5}, "me 1x4, Bo 2x4", palifico=True)
-    locked = replace(position.view, rules=replace(position.view.rules, palifico="locked"))
+    locked = structs.replace(position.view, rules=replace(position.view.rules, palifico="locked"))
     assert read(locked)["Bo"][3] == pytest.approx(unread(locked)["Bo"][3])
 
 

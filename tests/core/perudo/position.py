@@ -1,6 +1,6 @@
 """Perudo positions, written as the dice under each cup."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from core.game import Opening
 from core.perudo.bid import Bid, Dudo, Exact

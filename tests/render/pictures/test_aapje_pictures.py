@@ -1,7 +1,7 @@
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from core.aapje.events import Crowned, RoundResult
 from core.aapje.pair import Result
