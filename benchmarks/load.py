@@ -41,6 +41,8 @@ async def seat_at_counter(discord: Discord, server: int) -> Press:
 async def seat_at_table(discord: Discord, server: int) -> Press:
     """Each table is somewhere in its round, so that reveals come from the first second."""
     party = Party(discord, ("perudo", "aapje")[server % 2], server, size=6)
+    for person in party.people:  # No two servers share a name, so that no cache is flattered.
+        await discord("rename", user=person.id, name=f"Player {person.number}/{server}")
     await party.start()
     await party.play(party.chance.randrange(12))
     turn = -2

@@ -5,6 +5,7 @@ Run it with `python -m benchmarks.moves`. The exit status is 1 if the target is 
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import sys
@@ -117,6 +118,7 @@ async def measure(folder: Path, moves: int, runs: int) -> bool:
     print(f"Appending 4 KB and syncing it takes {1000 * fsync_seconds(folder / 'probe'):.2f} ms on this disk")
     print(f"{'':40}{'moves/s':>9}{'p99':>11}{'faster':>8}")
     recorded = await record(folder / "recorded.sqlite3", moves)
+    gc.freeze()  # The recording is the benchmark's, and neither way should pay for walking it.
     gains = []
     for place, way in (
         ("at the store", partial(at_the_store, recorded)),
@@ -141,7 +143,7 @@ async def measure(folder: Path, moves: int, runs: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=20, help="at each table")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=7)
     add_folder_option(parser)
     options = parser.parse_args()
     with scratch(options.folder) as folder:

@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 PATIENCE = 0.7
 """Seconds that a picture waits for avatars. Those that come later are there for the next."""
 GIVE_UP = 10
-MOST_KEPT = 4096
+MOST_KEPT = 16_000
+"""Everyone at 2,000 tables. An avatar is a few kilobytes."""
 
 
 @dataclass(slots=True)

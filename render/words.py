@@ -7,7 +7,7 @@ A file's name is the first part of its keys. A message is a string, or a table o
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -15,6 +15,7 @@ from babel import Locale
 from babel.lists import format_list
 
 FALLBACK = "en"
+TWIN = "_points"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
 Message = str | Mapping[str, str]
@@ -35,6 +36,7 @@ def catalogue(language: str) -> Mapping[str, Message]:
     return messages
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str) -> str:
     """The catalogue for a locale such as `nl` or `en-GB`."""
     return next((code for code in (locale, locale.partition("-")[0]) if code in languages()), FALLBACK)
@@ -48,15 +50,13 @@ class Words:
     points: bool = False
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        message = self._find(key)
-        if message is None:
-            raise KeyError(key)
+        message = _messages(self.language, self.points)[key]
         if not isinstance(message, str):
-            message = message.get(self.locale.plural_form(values["count"]), message["other"])
+            message = message.get(_plural_form(self.language, values["count"]), message["other"])
         return message.format_map(values)
 
     def has(self, key: str) -> bool:
-        return self._find(key) is not None
+        return key in _messages(self.language, self.points)
 
     def all_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
@@ -68,11 +68,22 @@ class Words:
     def locale(self) -> Locale:
         return _locale(self.language)
 
-    def _find(self, key: str) -> Message | None:
-        for messages in (catalogue(self.language), catalogue(FALLBACK)):
-            if message := (self.points and messages.get(f"{key}_points")) or messages.get(key):
-                return message
-        return None
+
+@cache
+def _messages(language: str, points: bool) -> Mapping[str, Message]:
+    """All that one reader reads, with the fallback and the twins worked in."""
+    messages: dict[str, Message] = {}
+    for source in (catalogue(FALLBACK), catalogue(language)):
+        written = {key: message for key, message in source.items() if message}
+        messages |= written
+        if points:
+            messages |= {key.removesuffix(TWIN): text for key, text in written.items() if key.endswith(TWIN)}
+    return messages
+
+
+@lru_cache(maxsize=1024)
+def _plural_form(language: str, count: int) -> str:
+    return str(_locale(language).plural_form(count))
 
 
 @cache

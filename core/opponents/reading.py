@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from core.dice import FACES
 from core.moves import PlayerId
-from core.perudo.bid import JOKER, Bid, lowest_count
+from core.perudo.bid import JOKER, Bid, lowest_bids
 from core.perudo.rules import PerudoRules
 from core.perudo.view import PerudoView
 
@@ -64,9 +64,7 @@ def read(view: PerudoView) -> Cups:
 @lru_cache(maxsize=1024)
 def _open_faces(standing: int | None, rules: PerudoRules, palifico: bool, dice: int) -> tuple[int, ...]:
     bid = Bid(1, standing) if standing else None
-    return tuple(
-        face for face in FACES if lowest_count(face, bid, rules, palifico=palifico, bidder_dice=dice)
-    )
+    return tuple(lowest.face for lowest in lowest_bids(bid, rules, palifico, dice))
 
 
 @lru_cache(maxsize=2048)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
+from core.dice import FACES
 from core.moves import Action, PlayerId
 from core.perudo.rules import PerudoRules
 
@@ -45,10 +47,18 @@ class HandOver(Action):
     heir: PlayerId
 
 
-def lowest_count(
-    face: int, standing: Bid | None, rules: PerudoRules, *, palifico: bool, bidder_dice: int
+@lru_cache(maxsize=4096)
+def lowest_bids(
+    standing: Bid | None, rules: PerudoRules, palifico: bool, bidder_dice: int
+) -> tuple[Bid, ...]:
+    """The least that may be bid on each face that is open, however few dice there are."""
+    counts = {face: _lowest_count(face, standing, rules, palifico, bidder_dice) for face in FACES}
+    return tuple(Bid(count, face) for face, count in counts.items() if count)
+
+
+def _lowest_count(
+    face: int, standing: Bid | None, rules: PerudoRules, palifico: bool, bidder_dice: int
 ) -> int | None:
-    """The least that may be bid on this face, however few dice there are. None if the face is closed."""
     on_jokers = face == JOKER and not palifico
     if standing is None:
         return None if on_jokers and not rules.open_on_jokers else 1

@@ -7,7 +7,7 @@ from msgspec import Struct
 from core.dice import FACES
 from core.game import seats_from
 from core.moves import Action, PlayerId
-from core.perudo.bid import Bid, Dudo, Exact, lowest_count
+from core.perudo.bid import Bid, Dudo, Exact, lowest_bids
 from core.perudo.events import BidPlaced
 from core.perudo.odds import chance_of
 from core.perudo.rules import PerudoRules
@@ -69,15 +69,15 @@ class PerudoView(Struct, frozen=True):
 
     def counts_for(self, face: int) -> range:
         """The counts that the player on turn may bid on this face."""
-        if self.turn is None or face not in FACES:
-            return range(0)
-        lowest = lowest_count(
-            face, self.bid, self.rules, palifico=self.palifico, bidder_dice=self.dice[self.turn]
-        )
-        return range(0) if lowest is None else range(lowest, self.dice_on_table + 1)
+        lowest = next((bid for bid in self.lowest_bids() if bid.face == face), None)
+        return range(lowest.count, self.dice_on_table + 1) if lowest else range(0)
 
     def lowest_bids(self) -> tuple[Bid, ...]:
-        return tuple(Bid(counts[0], face) for face in FACES if (counts := self.counts_for(face)))
+        if self.turn is None:
+            return ()
+        bids = lowest_bids(self.bid, self.rules, self.palifico, self.dice[self.turn])
+        on_table = self.dice_on_table
+        return tuple(bid for bid in bids if bid.count <= on_table)
 
     def may_call_exact(self, player: PlayerId) -> bool:
         return bool(

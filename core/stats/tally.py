@@ -1,6 +1,6 @@
 """What each stored fact adds to the players' totals."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -61,10 +61,11 @@ class Placing:
 class Score:
     """All that one change adds."""
 
-    totals: Counter[tuple[Tally, PlayerId]] = field(default_factory=Counter)
-    faces: Counter[int] = field(default_factory=Counter)
-    rivals: Counter[tuple[PlayerId, PlayerId]] = field(default_factory=Counter)
-    """Dice lost, by the loser and whom they lost them to."""
+    totals: dict[tuple[Tally, PlayerId], int] = field(default_factory=lambda: defaultdict(int))
+    dice: list[int] = field(default_factory=list)
+    """Those that everyone has now seen."""
+    rivals: list[tuple[PlayerId, PlayerId]] = field(default_factory=list)
+    """For each die lost: the loser, and whom they lost it to."""
     placings: list[Placing] = field(default_factory=list)
     finished: list[tuple[MovePlayed, Won]] = field(default_factory=list)
 
@@ -74,7 +75,7 @@ class Score:
                 for event in fact.events:
                     self._count_event(event, fact)
             case GameBegan(events=(OpeningThrown(throws), *_)):
-                self.faces.update(die for throw in throws for die in throw.dice)
+                self.dice.extend(die for throw in throws for die in throw.dice)
             case SipsTaken(sips=sips):
                 self._add(Tally.SIPS_TAKEN, sips.player, sips.count)
                 if sips.giver and sips.giver != sips.player:
@@ -85,7 +86,7 @@ class Score:
             case Thrown():
                 self._add(Tally.THROWS, event.player)
                 self._add(Tally.DOUBLES, event.player, is_double(event.dice))
-                self.faces.update(face for die, face in enumerate(event.dice) if die != event.held)
+                self.dice.extend(face for die, face in enumerate(event.dice) if die != event.held)
             case Reveal():
                 self._count_reveal(event, move)
             case RoundResult():
@@ -103,8 +104,8 @@ class Score:
                     self._add(Tally.GAMES, player)
 
     def _count_reveal(self, reveal: Reveal, move: MovePlayed) -> None:
-        self.faces.update(die for cup in reveal.cups for die in cup.dice)
-        self.rivals.update(
+        self.dice.extend(die for cup in reveal.cups for die in cup.dice)
+        self.rivals.extend(
             (loser, reveal.caller if reveal.caller_right else reveal.bidder) for loser in reveal.losers
         )
         if move.entry.mover is not Mover.DEALER:

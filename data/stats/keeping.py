@@ -4,6 +4,8 @@ Each table gets one statement however many rows change, since every statement is
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from functools import lru_cache
 
 from core.aapje.pair import number
 from core.dice import FACES
@@ -37,8 +39,8 @@ _TOTALS = (
 )
 _RESULTS = f"INSERT INTO results SELECT ?1, {_columns(6)}, ?3 FROM json_each(?2)"
 _RIVALS = f"""
-    INSERT INTO rivals SELECT ?1, {_columns(3)} FROM json_each(?2) WHERE true
-    ON CONFLICT (guild, player, rival) DO UPDATE SET dice = dice + excluded.dice
+    INSERT INTO rivals SELECT ?1, {_columns(2)}, 1 FROM json_each(?2) WHERE true
+    ON CONFLICT (guild, player, rival) DO UPDATE SET dice = dice + 1
 """
 _FACES = """
     INSERT INTO faces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (guild) DO UPDATE SET
@@ -84,10 +86,10 @@ def _season_began(fact: SeasonBegan, change: Change) -> Iterator[Statement]:
 def _counted(score: Score, change: Change) -> Iterator[Statement]:
     if score.totals:
         yield _TOTALS, (change.guild, _json(list(_rows(score.totals, [*_calendar(change), THIS_SEASON]))))
-    if score.faces:
-        yield _FACES, (change.guild, *(score.faces[face] for face in FACES))
+    if score.dice:
+        yield _FACES, (change.guild, *map(score.dice.count, FACES))
     if score.rivals:
-        yield _RIVALS, (change.guild, _json([(*pair, dice) for pair, dice in score.rivals.items()]))
+        yield _RIVALS, (change.guild, _json(score.rivals))
     if score.placings:
         yield _RESULTS, (change.guild, _json([_result(each) for each in score.placings]), change.at)
 
@@ -105,8 +107,12 @@ def _result(placing: Placing) -> tuple[object, ...]:
 
 
 def _periods(change: Change) -> tuple[Period, ...]:
-    day = evening_of(change.at, change.time_zone)
-    return ALL_TIME, Period.month(day, change.time_zone), Period.evening(day, change.time_zone)
+    return _periods_of(evening_of(change.at, change.time_zone), change.time_zone)
+
+
+@lru_cache(maxsize=256)
+def _periods_of(day: date, zone: str) -> tuple[Period, ...]:
+    return ALL_TIME, Period.month(day, zone), Period.evening(day, zone)
 
 
 def _calendar(change: Change) -> list[str]:

@@ -1,6 +1,7 @@
 """What every REST request passes: the token, rate limits, injected faults and the log."""
 
 import asyncio
+import random
 import re
 import time
 from dataclasses import dataclass
@@ -123,6 +124,7 @@ async def _read(request: web.Request) -> tuple[bytes, list[int]]:
 
 @cache
 def _avatar(size: int, kind: str) -> bytes:
-    bands = [Image.linear_gradient("L"), Image.radial_gradient("L"), Image.effect_noise((256, 256), 20)]
-    Image.merge("RGB", bands).resize((size, size)).save(file := BytesIO(), kind)
+    """Patches of colour, about as hard to compress as a photo: 3 KB as a WebP of 128 pixels."""
+    patches = Image.frombytes("RGB", (14, 14), random.Random(0).randbytes(14 * 14 * 3))
+    patches.resize((size, size)).save(file := BytesIO(), kind)
     return file.getvalue()
