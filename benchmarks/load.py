@@ -49,7 +49,7 @@ async def seat_at_table(discord: Discord, server: int) -> Press:
 
     async def press() -> Answer:
         nonlocal turn
-        table = await party.table(after=turn)
+        table = await party.table(after=turn, last=1)
         turn = turn_of(table)
         return await party.pick(table).press()
 

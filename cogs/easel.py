@@ -1,17 +1,67 @@
-"""Drawing, off the event loop."""
+"""Drawing, off the event loop.
+
+A thread would take turns with the loop at Python's interpreter lock, and on a busy bot both would fall behind.
+So the first picture starts a painter: a child process that holds no tables, and ends when the bot does.
+"""
 
 import asyncio
+import logging
+import os
+import pickle
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec
+
+from render.pictures.picture import Picture
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
-T = TypeVar("T")
-
-# One thread: each more would keep a heap of its own, and they would only take turns at the interpreter.
-_thread = ThreadPoolExecutor(1, "pictures")
 
 
-async def draw(artist: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_thread, partial(artist, *arguments, **options))
+class Easel:
+    def __init__(self) -> None:
+        self.painter: subprocess.Popen[bytes] | None = None
+        self._courier = ThreadPoolExecutor(1, "pictures")
+
+    async def draw(self, artist: Callable[P, Picture], *arguments: P.args, **options: P.kwargs) -> Picture:
+        commission = partial(artist, *arguments, **options)
+        return await asyncio.get_running_loop().run_in_executor(self._courier, self._fetch, commission)
+
+    def _fetch(self, commission: Callable[[], Picture]) -> Picture:
+        """What the painter cannot deliver is drawn here, which also gives a fault its traceback."""
+        order = pickle.dumps(commission)
+        try:
+            self.painter = self.painter or _start_painter()
+            assert self.painter.stdin and self.painter.stdout
+            self.painter.stdin.write(order)
+            self.painter.stdin.flush()
+            picture: Picture | None = pickle.load(self.painter.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            log.warning("The process that draws pictures failed, and will be started again: %r", error)
+            self.dismiss_painter()
+            picture = None
+        return picture or commission()
+
+    def dismiss_painter(self) -> None:
+        if painter := self.painter:
+            self.painter = None
+            with suppress(OSError), painter:
+                painter.kill()
+
+
+def _start_painter() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "render.painter"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+    )
+
+
+EASEL = Easel()
+draw = EASEL.draw

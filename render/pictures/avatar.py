@@ -7,7 +7,7 @@ from hashlib import blake2b
 from io import BytesIO
 from typing import ClassVar
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, WebPImagePlugin
 
 from render.pictures.lettering import text
 from render.pictures.pen import Pen
@@ -16,7 +16,8 @@ from render.pictures.spelling import clusters, initials, is_emoji
 from render.pictures.sprite import Sprite
 from render.pictures.theme import CREAM, GOLD, INK, Colour, darker
 
-FORMATS = ("WEBP", "PNG", "JPEG", "GIF")
+# Naming this plugin spares Pillow from loading all of them to find it.
+FORMATS = (WebPImagePlugin.WebPImageFile.format, "PNG", "JPEG", "GIF")
 LARGEST = 1024 * 1024  # pixels; a small file can unpack to a huge image
 RING = 6  # in hundredths of the diameter
 WINDOW = 50 - RING / 2

@@ -71,14 +71,14 @@ class Party:
         except TimeoutError:
             raise AssertionError(f"The channel stays at {[text(m) for m in seen['messages'][-2:]]}") from None
 
-    async def table(self, after: int = -2) -> Json:
+    async def table(self, after: int = -2, last: int = 8) -> Json:
         """The table's message, once it shows a later turn than `after`."""
 
         def newest(messages: list[Json]) -> Json:
             return next((message for message in reversed(messages) if "more" in verbs(message)), {})
 
         return newest(
-            await self.until(lambda messages: (table := newest(messages)) and turn_of(table) > after)
+            await self.until(lambda messages: (table := newest(messages)) and turn_of(table) > after, last)
         )
 
     async def gather(self) -> Json:

@@ -112,15 +112,29 @@ class Bot:
     def faults(self) -> list[str]:
         return [line for line in self.log.splitlines() if re.search("ERROR|CRITICAL|Traceback", line)]
 
+    def about_family(self, file: str) -> list[str]:
+        """What Linux tells of the bot's process, and of the painter that it may have started."""
+        threads = Path(f"/proc/{self.process.pid}/task").iterdir()
+        children = [child for thread in threads for child in (thread / "children").read_text().split()]
+        return [Path(f"/proc/{pid}/{file}").read_text() for pid in (self.process.pid, *children)]
+
     @property
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        ticks = (
+            tick for stat in self.about_family("stat") for tick in stat.rpartition(")")[2].split()[11:13]
+        )
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     @property
     def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+        """Of the painter, all but the pages that it shares, which are libraries that the bot has loaded too."""
+
+        def kilobytes(text: str, name: str) -> int:
+            return int(text.partition(f"{name}:")[2].split()[0])
+
+        peaks = sum(kilobytes(status, "VmHWM") for status in self.about_family("status"))
+        shared = sum(kilobytes(pages, "Shared_Clean") for pages in self.about_family("smaps_rollup")[1:])
+        return (peaks - shared) * 1024 / 1e6
 
     async def logs(self, words: str, patience: float = PATIENCE) -> None:
         async def logged() -> bool:

@@ -2,17 +2,15 @@
 
 import asyncio
 import re
-import threading
 
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from cogs import avatars
+from cogs import avatars, easel
 from cogs.door import MOST_PRESSES, WINDOW
 from cogs.table import endings
-from core.perudo.events import Reveal
 from render.text.markup import plain
 from tests.server import text_of
 
@@ -166,17 +164,17 @@ async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
 
 
 async def test_a_slow_picture_holds_up_neither_the_answer_nor_the_next_round(table, monkeypatch):
-    artist, next_round_shown = endings.ARTISTS[Reveal], threading.Event()
+    next_round_shown = asyncio.Event()
 
-    def slow(*arguments):
-        assert next_round_shown.wait(5)
-        return artist(*arguments)
+    async def slow(*arguments):
+        await asyncio.wait_for(next_round_shown.wait(), 5)
+        return await easel.draw(*arguments)
 
     def watch(event, payload):
         if event == "MESSAGE_CREATE" and "Round 2" in str(payload):
             next_round_shown.set()
 
-    monkeypatch.setitem(endings.ARTISTS, Reveal, slow)
+    monkeypatch.setattr(endings, "draw", slow)
     table.env.backend.subscribers.append(watch)
     await table.ann.press("1 two")
     await table.bo.press("Dudo")
