@@ -1,6 +1,6 @@
 """A player's own choices: points instead of sips, a limit for the evening, and pings."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from core.people import Person
 from render.post import Post, Section

@@ -1,11 +1,11 @@
 """Figures, periods and people as a reader is told of them."""
 
-from dataclasses import replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal, format_percent
+from msgspec.structs import replace
 
 from core.people import Person
 from core.stats.card import SMALL_SAMPLE
