@@ -7,6 +7,9 @@ from core.table.table import Table
 
 
 def unseated_in_voice(client: discord.Client, table: Table) -> tuple[Account, ...]:
+    """Nobody, at a full table."""
+    if table.full:
+        return ()
     room = client.get_channel(table.voice) if table.voice else None
     members = room.members if isinstance(room, discord.VoiceChannel | discord.StageChannel) else ()
     return tuple(Account(m.id, m.display_name) for m in members if not m.bot and not table.seats_of(m.id))

@@ -55,8 +55,7 @@ def join_button(teller: Teller, style: ButtonStyle = ButtonStyle.secondary) -> C
 
 def computer_menu(teller: Teller) -> list[Control]:
     table, words = teller.table, teller.words
-    kind = GAMES[table.kind]
-    if not kind.knows(HandOver) or len(table.seats) >= kind.most_players:
+    if table.full or not GAMES[table.kind].knows(HandOver):
         return []
     levels = (
         SelectOption(

@@ -12,7 +12,6 @@ from cogs.controls import button
 from cogs.message import Message
 from cogs.permissions import lacking_to_play
 from core.clock import Alarm
-from core.games import GAMES
 from core.table.table import Phase, Table
 from core.table.view import TableView
 from render.post import Post
@@ -48,7 +47,7 @@ class Offers:
 
     def entered(self, view: TableView, member: discord.Member) -> None:
         table, clock = view.table, self._bot.dealer.clock
-        if table.seats_of(member.id) or len(table.seats) >= GAMES[table.kind].most_players:
+        if table.seats_of(member.id) or table.full:
             return
         if clock.now() < self._left_alone_until.get(table.id, {}).get(member.id, 0):
             return

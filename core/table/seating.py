@@ -125,7 +125,7 @@ class Remove(TableCommand):
 
 def take_seat(sitting: Sitting, person: Person, seat: Seat) -> None:
     table = sitting.table
-    if len(table.seats) >= sitting.kind.most_players:
+    if table.full:
         raise Refused(Reason.TABLE_FULL, count=sitting.kind.most_players)
     sitting.update(seats=(*table.seats, seat), people={**table.people, person.id: person})
     if table.phase is Phase.PLAYING and sitting.kind.knows(Join):

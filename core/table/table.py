@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from core.events import Ending
+from core.games import GAMES
 from core.moves import PlayerId
 from core.people import Person
 from core.settings.declaration import Values
@@ -141,6 +142,10 @@ class Table(Struct, frozen=True):
         """The members who are seated and not away."""
         people = (self.people[seat.player] for seat in self.seats if not seat.away)
         return tuple(person for person in people if person.user and not person.guest)
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= GAMES[self.kind].most_players
 
     @property
     def votes_needed(self) -> int:

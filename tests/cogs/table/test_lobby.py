@@ -66,6 +66,16 @@ async def test_everyone_in_voice_is_offered_a_seat_and_seated_with_one_tap(serve
     assert [person.name for person in server.view.table.seated] == ["Ann", "Bo", "Cy"]
 
 
+async def test_a_full_lobby_offers_no_more_seats(server):
+    for player in (server.ann, *(server.add(f"Friend {number}") for number in range(12))):
+        await player.actor.join_voice(server.voice)
+    await server.ann.slash("perudo")
+    await server.ann.press("Seat everyone in voice (12)")
+    assert "12 at the table" in server.shown
+    assert "a seat for you" not in server.shown
+    assert not any(label.startswith("Seat everyone") for label in server.labels())
+
+
 async def test_a_second_command_in_the_channel_brings_the_table_back_in_sight(server):
     await server.play("perudo", server.ann, server.bo)
     first = server.table
