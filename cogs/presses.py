@@ -27,16 +27,21 @@ def press(verb: str) -> Callable[[HandlerT], HandlerT]:
     return mark
 
 
+def verbs_of(cog: type) -> dict[str, str]:
+    """The name of the method that answers each."""
+    methods = inspect.getmembers(cog, inspect.isfunction)
+    return {verb: name for name, method in methods if (verb := method.__dict__.get("answers"))}
+
+
 class Switchboard:
     def __init__(self) -> None:
         self._handlers: dict[str, Handler] = {}
 
     def connect(self, cog: commands.Cog) -> None:
-        for name, method in inspect.getmembers(type(cog), inspect.isfunction):
-            if verb := method.__dict__.get("answers"):
-                if verb in self._handlers:
-                    raise ValueError(f"two handlers answer {verb!r}")
-                self._handlers[verb] = getattr(cog, name)
+        for verb, name in verbs_of(type(cog)).items():
+            if verb in self._handlers:
+                raise ValueError(f"two handlers answer {verb!r}")
+            self._handlers[verb] = getattr(cog, name)
 
     async def put_through(self, reply: Reply) -> None:
         data: Any = reply.interaction.data

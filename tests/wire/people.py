@@ -9,7 +9,7 @@ from tests.wire.standin.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MO
 from tests.wire.standin.limits import LABEL, ROW, TEXT_INPUT, Json, walk
 from tests.wire.standin.world import channel_id, user_id
 
-USER_OPTION, USER_SELECT = 6, 5
+USER_OPTION, USER_SELECT, ROLE_SELECT = 6, 5, 6
 
 
 def controls(message: Json) -> list[Json]:

@@ -55,6 +55,12 @@ class Discord:
             if not (reply := self._calls.pop(number)).cancelled():
                 reply.set_result((result, error))
 
+    async def falls_silent(self) -> None:
+        """Returns once the bot has sent nothing for a second."""
+        before = None
+        while before != (before := (await self("status"))["requests"]):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+
     async def refused(self, start: int = 0) -> list[Json]:
         return [request for request in await self("requests", start=start) if request["error"]]
 
@@ -93,10 +99,10 @@ class Bot:
         folder.mkdir(parents=True, exist_ok=True)
 
     @classmethod
-    def dobbeltafel(cls, discord: Discord, folder: Path, *options: str, config: str = "") -> "Bot":
-        bot = cls(
-            discord, folder, "dobbeltafel.cli", "run", "--config", str(folder / "config.toml"), *options
-        )
+    def dobbeltafel(
+        cls, discord: Discord, folder: Path, *options: str, config: str = "", module: str = "dobbeltafel.cli"
+    ) -> "Bot":
+        bot = cls(discord, folder, module, "run", "--config", str(folder / "config.toml"), *options)
         (folder / "config.toml").write_text(f"[bot]\ndatabase = '{bot.database}'\n{config}", encoding="utf-8")
         return bot
 

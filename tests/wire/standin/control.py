@@ -4,6 +4,7 @@ A driver sends `[number, method, arguments]` over one websocket and gets `[numbe
 """
 
 import asyncio
+import gc
 from contextlib import suppress
 from typing import Any
 
@@ -127,6 +128,12 @@ class Control:
 
     def keep_bodies(self, keep: bool) -> None:
         self.door.keep_bodies = keep
+
+    def forget(self) -> None:
+        """Between the parts of a long run, when nothing is under way."""
+        for kept in (self.door.log, self.chat.channels, self.interactions.by_token, self.door.rates.buckets):
+            kept.clear()
+        gc.collect()
 
     def requests(self, start: int = 0) -> list[Json]:
         return self.door.log[start:]

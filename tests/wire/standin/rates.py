@@ -39,7 +39,7 @@ class Rates:
     per_route: int = 5
     route_seconds: float = 5.0
     _overall: Window = field(default_factory=Window)
-    _buckets: dict[tuple[str, str], Window] = field(default_factory=dict)
+    buckets: dict[tuple[str, str], Window] = field(default_factory=dict)
 
     def admit(self, route: str, major: str | None, *, counted: bool) -> dict[str, str]:
         """The response's headers, unless the request is one too many."""
@@ -47,7 +47,7 @@ class Rates:
             raise Limited(self._overall.left, {"X-RateLimit-Global": "true", "X-RateLimit-Scope": "global"})
         if major is None:
             return {}
-        bucket = self._buckets.setdefault((route, major), Window())
+        bucket = self.buckets.setdefault((route, major), Window())
         admitted = bucket.take(self.per_route, self.route_seconds)
         headers = {
             "X-RateLimit-Bucket": f"{hash(route) & 0xFFFFFFFF:08x}",

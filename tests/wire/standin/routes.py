@@ -83,6 +83,11 @@ class Routes:
             raise Refusal(404, 10007, "Unknown Member")
         return self.world.member(int(guild), int(user))
 
+    @route("PUT /guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+    @route("DELETE /guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+    def set_role(self, draft: Draft, guild: str, user: str, role: str) -> None:
+        self.member(draft, guild, user)
+
     @route("GET /users/{user_id}")
     def user(self, _: Draft, user: str) -> Json:
         return self.world.user(int(user))

@@ -24,7 +24,7 @@ RIGHTS = {
     "set_voice_channel_status": 1 << 48,
 }
 EVERYONE = sum(RIGHTS.values())
-MANAGE_CHANNELS, ALL_RIGHTS = 1 << 4, (1 << 53) - 1
+MANAGE_CHANNELS, MANAGE_ROLES, ALL_RIGHTS = 1 << 4, 1 << 28, (1 << 53) - 1
 
 _FIRST_SERVER, _EPOCH_MS, _JOINED = 250_000_000_000, 1_420_070_400_000, "2024-01-01T00:00:00+00:00"
 _serial = itertools.count()
@@ -44,6 +44,11 @@ def channel_id(server: int, channel: int = 0) -> int:
 
 def user_id(server: int, member: int) -> int:
     return guild_id(server) + 1000 + member
+
+
+def badge_role(server: int) -> int:
+    """The one role that no channel has an overwrite for."""
+    return guild_id(server) + 100 + ROLES - 1
 
 
 def guild_of(channel_or_user: int) -> int:
@@ -107,7 +112,7 @@ class World:
         guild = guild_of(channel)
         number = channel - guild - 1
         overwrites = [
-            {"id": str(guild + 102 + (number + n) % (ROLES - 2)), "type": 0, "allow": "2048", "deny": "8192"}
+            {"id": str(guild + 102 + (number + n) % (ROLES - 3)), "type": 0, "allow": "2048", "deny": "8192"}
             for n in range(3)
         ]
         if denied := self.denied.get(channel):
@@ -127,7 +132,7 @@ class World:
             {"id": str(guild + 100 + n), "name": f"role-{n}", "permissions": "0", "position": n}
             for n in range(1, ROLES)
         ]
-        roles[1]["permissions"] = str(MANAGE_CHANNELS)
+        roles[1] |= {"permissions": str(MANAGE_CHANNELS | MANAGE_ROLES), "position": ROLES}
         talking = self.in_voice.get(guild, {})
         return {
             "id": str(guild),

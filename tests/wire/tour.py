@@ -1,0 +1,172 @@
+"""Every command, button, menu and form of the bot, at full tables of players with the longest names."""
+
+import asyncio
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from cogs.door import MOST_PRESSES, WINDOW
+from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
+from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls
+from tests.wire.processes import Discord
+from tests.wire.standin.interactions import MODAL
+from tests.wire.standin.limits import Json
+from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id
+
+DISRUPTIVE = {
+    *("start", "switch", "pause", "leave", "leave_now", "remove", "make_host", "end"),
+    *("brb", "mark_away", "skip_player", "seat_all"),
+    *("privacy_forget_me", "season_start", "panel_set", "panel_typed", "panel_preset", "title_no_role"),
+}
+"""Left alone while looking around, and pressed when the tour is done with what they would change."""
+
+
+class Tour:
+    def __init__(self, discord: Discord, server: int, locale: str) -> None:
+        self.discord, self.server, self.locale = discord, server, locale
+        self.admin = Person(discord, server, ADMIN, locale=locale, patience=5)
+        self.pressed: set[str] = set()
+        """The verbs."""
+        self._seen: set[str] = set()
+
+    async def run(self) -> None:
+        party = Party(self.discord, "perudo", self.server, size=25, locale=self.locale)
+        for person in party.people:
+            await self.discord("rename", user=person.id, name=f"Player {person.number} ".ljust(32, "_"))
+            await self.discord("enter_voice", user=person.id, channel=channel_id(self.server, VOICE))
+        await self._full_perudo(party)
+        await self._full_aapje(party)
+        await self._figures(party)
+        await self._small_table(Party(self.discord, "perudo", self.server, room=1, locale=self.locale))
+        await self._settings(party)
+
+    async def _full_perudo(self, party: Party) -> None:
+        host = party.host
+        await host.command("perudo")
+        await self.press(host, await party.table(), "seat_all")
+        await self.explore(host, await party.table())
+        await self.press(host, await party.table(), "start")
+        table = await party.table(after=0)
+        for command in ("dice", "help", "exact", "dudo", "table join", "table settings", "table record"):
+            await self.follow(host, await host.command(command))
+        await host.command("bid", focus="bid", bid="")
+        await party.on_turn(table).command("bid", bid="nonsense")
+        await party.on_turn(table).command("bid", bid="1 2")
+        await self._play(party, until_over=True)
+        await self.explore(host, await party.table())
+
+    async def _full_aapje(self, party: Party) -> None:
+        host = party.host
+        await self.press(host, table := await party.table(), "switch")
+        await party.table(after=turn_of(table))
+        for person in party.people[12:]:
+            await person.command("table join")
+        await host.command("aapje")
+        await self.follow(host, await host.command("me"))
+        await self._play(party, until_over=False)
+        for message in await host.read(last=1000):
+            await self.explore(host, message, skip=DISRUPTIVE | {*MOVES})
+
+    async def _play(self, party: Party, *, until_over: bool) -> None:
+        """Perudo to its winner, or Aapje until a round has ended and each kind of move has been made."""
+        table, first_round = await party.table(), (await party.table())["id"]
+        while "start" not in verbs(table) and (
+            until_over or table["id"] == first_round or not {*MOVES, "me_carry_on"} <= self.pressed
+        ):
+            await self.explore(party.on_turn(table), table, skip=DISRUPTIVE | {*MOVES, "more"})
+            move = party.pick(await party.table())
+            self.pressed.add(verb(move.control))
+            table = await party.make(move)
+            if not until_over:
+                await self.explore(party.host, (await party.host.read(last=1))[0], only={"me_carry_on"})
+
+    async def _figures(self, party: Party) -> None:
+        for person in party.people[5:]:  # Outside voice the bot has to ask after them.
+            await self.discord("enter_voice", user=person.id, channel=None)
+        for person in (party.host, self.admin):
+            for command in ("leaderboard", "stats", "recap", "100man"):
+                await self.follow(person, await person.command(command))
+        await self.follow(party.host, await party.host.command("recap", date="2025-01-01"))
+        await self.admin.command("table kick", player=party.people[-1].id)
+
+    async def _small_table(self, party: Party) -> None:
+        host, visitor = party.host, Person(self.discord, self.server, 50, room=1, locale=self.locale)
+        self._seen.clear()
+        await self.explore(host, await party.gather())
+        await self.discord("enter_voice", user=visitor.id, channel=channel_id(self.server, VOICE))
+        offer = (await party.until(lambda messages: "accept_seat" in verbs(messages[-1])))[-1]
+        await self.press(visitor, offer, "accept_seat")
+        await self.press(host, await party.table(), "start")
+        self._seen.clear()
+        await self.explore(host, await party.table(after=0), skip=DISRUPTIVE | {*MOVES})
+        await self.press(host, await self._menu(party, host), "pause")
+        await party.until(lambda messages: any("resume" in verbs(message) for message in messages))
+        await self.press(host, await party.table(), "resume")
+        leaver = party.people[1]
+        await self.explore(leaver, await self._menu(party, leaver), only={"brb", "here"})
+        for wanted in ("skip_player", "make_host", "mark_away"):
+            await self._about_a_player(party, wanted)
+        asked = await self.press(leaver, await self._menu(party, leaver), "leave")
+        await self.press(leaver, asked.shown or {}, "leave_now")
+        await visitor.command("table leave")
+        await self._about_a_player(party, "remove")
+
+    async def _about_a_player(self, party: Party, wanted: str) -> None:
+        """To the last in the list for whom it is offered."""
+        menu = await self._menu(party, moderator := replace(self.admin, room=party.host.room))
+        for option in reversed((players := find(menu, "player"))["options"]):
+            panel = (await moderator.press(menu, players, option["value"])).shown or {}
+            if wanted in verbs(panel):
+                await self.press(moderator, panel, wanted)
+                return
+
+    async def _settings(self, party: Party) -> None:
+        self._seen.clear()
+        for person, command in ((self.admin, "settings"), (self.admin, "100man"), (party.host, "me")):
+            await self.follow(person, await person.command(command), skip=())
+        await party.people[1].command("table show")
+        await party.people[1].command("table end")
+        await self.explore(self.admin, await self._menu(party, self.admin), only={"ask_end", "end"})
+
+    async def _menu(self, party: Party, person: Person) -> Json:
+        self._seen.clear()
+        return (await self.press(person, await party.table(), "more")).shown or {}
+
+    async def press(self, person: Person, message: Json, wanted: str) -> Answer:
+        self.pressed.add(wanted)
+        return await person.press(message, find(message, wanted))
+
+    async def explore(
+        self, person: Person, message: Json, skip: Collection[str] = DISRUPTIVE, only: Collection[str] = ()
+    ) -> None:
+        """Press what has not been pressed in this message, and in the answers."""
+        for control in controls(message):
+            if verb(control) not in only if only else verb(control) in skip:
+                continue
+            for values in self._choices(control):
+                what = re.sub(
+                    r"[0-9a-f]{12}|\d+", "", f"{person.number == ADMIN} {control['custom_id']} {values}"
+                )
+                if what not in self._seen:
+                    self._seen.add(what)
+                    await asyncio.sleep(WINDOW / MOST_PRESSES)
+                    self.pressed.add(verb(control))
+                    await self.follow(person, await person.press(message, control, *values), skip, only)
+
+    async def follow(
+        self, person: Person, answer: Answer, skip: Collection[str] = DISRUPTIVE, only: Collection[str] = ()
+    ) -> None:
+        assert answer.callback, "A press got no answer"
+        if answer.shown and answer.callback == MODAL:
+            if verb(answer.shown) not in skip:
+                self.pressed.add(verb(answer.shown))
+                await self.follow(person, await person.submit(answer.shown, "1"), skip, only)
+        elif answer.shown and (answer.private or "more" not in verbs(answer.shown)):
+            await self.explore(person, answer.shown, {*skip, *MOVES}, only)
+
+    def _choices(self, control: Json) -> list[tuple[str | int, ...]]:
+        if control["type"] == USER_SELECT:
+            return [(Person(self.discord, self.server).id,)]
+        if control["type"] == ROLE_SELECT:
+            return [(badge_role(self.server),)]
+        return [(option["value"],) for option in control.get("options", ())] or [()]
