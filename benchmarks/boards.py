@@ -1,6 +1,6 @@
 """A leaderboard page with 100,000 and with a million stored results, and moves made meanwhile.
 
-Run it with `python -m benchmarks.boards`. The exit status is 1 if a target is missed.
+Run it with `python -m benchmarks.boards`.
 
 All results are in one server, which gets one player for every 200 of them, so the board grows tenfold too.
 """
@@ -17,6 +17,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, time
 
+from benchmarks.verdict import verdict
 from cogs.easel import draw
 from cogs.stats.downloads import export, upload
 from core.clock import SystemClock
@@ -145,7 +146,7 @@ async def moves_do_not_wait(database: Database) -> bool:
     return max(with_boards, with_export) - alone < LONGEST_WAIT_MS
 
 
-async def measure(folder: Path, times: int) -> bool:
+async def measure(folder: Path, times: int) -> dict[str, bool]:
     async with AsyncExitStack() as opened:
         databases = {size: await filled(folder / f"{size}.sqlite3", size) for size in SIZES}
         for database in databases.values():
@@ -158,7 +159,10 @@ async def measure(folder: Path, times: int) -> bool:
             await compare("the asker's own page, read and drawn", draw_page, databases, None, times),
         ]
         await compare("for comparison: top ten, summed on request", summed, databases, 1, 1)
-        return await moves_do_not_wait(databases[SIZES[-1]]) and all(met)
+        return {
+            f"a page under {LONGEST_MS} ms and within {MOST_GROWTH}x": all(met),
+            "moves do not wait": await moves_do_not_wait(databases[SIZES[-1]]),
+        }
 
 
 def main() -> int:
@@ -167,9 +171,7 @@ def main() -> int:
     times = parser.parse_args().times
     random.seed(0)
     with TemporaryDirectory() as folder:
-        met = asyncio.run(measure(Path(folder), times))
-    print("\nAll targets met." if met else "\nA target was missed.")
-    return 0 if met else 1
+        return verdict(asyncio.run(measure(Path(folder), times)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How long a hard opponent thinks at a full table, and how late that makes the event loop.
 
-Run it with `python -m benchmarks.decision`. The exit status is 1 if the target is missed.
+Run it with `python -m benchmarks.decision`.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+from benchmarks.verdict import verdict
 from core.moves import Action
 from core.opponents.hard import hard
 from core.opponents.match import play
@@ -78,8 +79,7 @@ def main() -> int:
     print(f"{'12 players, 6 dice each':24}{'count':>8}{'median':>12}{'p99':>10}{'most':>10}")
     slowest = max(show("on turn", stopwatch.on_turn), show("Exact out of turn", stopwatch.out_of_turn))
     show("event loop late by", asyncio.run(lateness([each for each in stopwatch.sights if each.on_turn])))
-    print(f"Target, under {TARGET_MS} ms at p99: {'met' if slowest < TARGET_MS else 'missed'}")
-    return 0 if slowest < TARGET_MS else 1
+    return verdict({f"under {TARGET_MS} ms at p99": slowest < TARGET_MS})
 
 
 if __name__ == "__main__":

@@ -2,13 +2,14 @@
 
 Each table has six players and a server of its own; half play Perudo and half Aapje. Rate limits are off:
 `benchmarks.requests` says how many tables those allow.
-Run it with `python -m benchmarks.load`. The exit status is 1 if a target is missed.
+Run it with `python -m benchmarks.load`.
 """
 
 import argparse
 import asyncio
 import gc
 import math
+import os
 import sys
 import time
 from collections.abc import Awaitable, Callable
@@ -17,6 +18,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.verdict import verdict
 from tests.wire.party import Party, turn_of
 from tests.wire.people import Answer, Person, controls
 from tests.wire.processes import Bot, Discord, standin
@@ -24,6 +26,7 @@ from tests.wire.standin.gateway import GUILDS_PER_SHARD
 
 PACE = 10
 BATCH = 10
+CORES = os.sched_getaffinity(0)
 PATIENT_TIMERS = "[timers]\nturn = 600\nreminder = 500"
 """The first tables wait while the others are seated. Their clocks run, but must not ring."""
 P99_MS, SLOWEST_MS, MEGABYTES = 100, 3000, 300
@@ -65,16 +68,18 @@ class Figures:
     cores: float
 
 
-async def falls_silent(discord: Discord) -> None:
-    before = None
-    while before != (before := (await discord("status"))["requests"]):  # noqa: ASYNC110 - it is another process
-        await asyncio.sleep(1)
+def keep_to_one_core(discord: Discord) -> None:
+    """Discord and its users have computers of their own. Here they can at least leave the bot a core."""
+    for pid in (discord.pid, 0):
+        os.sched_setaffinity(pid, {max(CORES)})
 
 
 async def measure(bot: Bot, seat: Seat, tables: int, seconds: int) -> Figures:
     discord, answers = bot.discord, list[float]()
     await discord("keep_bodies", keep=False)
+    os.sched_setaffinity(0, CORES)  # The bot inherits them.
     await bot.start(shards=math.ceil(tables / GUILDS_PER_SHARD), patience=300)
+    keep_to_one_core(discord)
     await asyncio.sleep(5)  # discord.py is ready two seconds after its last server.
 
     async def keep_playing(server: int, press: Press) -> None:
@@ -88,7 +93,7 @@ async def measure(bot: Bot, seat: Seat, tables: int, seconds: int) -> Figures:
     presses: list[Press] = []
     for first in range(0, tables, BATCH):
         presses += await asyncio.gather(*(seat(discord, n) for n in range(first, min(first + BATCH, tables))))
-    await falls_silent(discord)
+    await discord.falls_silent()
 
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(keep_playing(server, press)) for server, press in enumerate(presses)]
@@ -146,9 +151,7 @@ def main() -> int:
         f"none over {SLOWEST_MS} ms": max(ours.answers + ours.pictures) <= SLOWEST_MS,
         f"under {MEGABYTES} MB": ours.megabytes < MEGABYTES,
     }
-    for target, met in targets.items():
-        print(f"Target: {target}. {'Met' if met else 'Missed'}.")
-    return int(not all(targets.values()))
+    return verdict(targets)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Durable moves from 200 tables at once: group commit beside a commit per move, at the same durability.
 
-Run it with `python -m benchmarks.moves`. The exit status is 1 if the target is missed.
+Run it with `python -m benchmarks.moves`.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from time import perf_counter
 import aiosqlite
 
 from benchmarks.tables_in_play import add_folder_option, dealing, open_tables, opened, scratch
+from benchmarks.verdict import verdict
 from core.facts import Change
 from data.store import SqliteStore
 from data.writer import Statement, Writer
@@ -113,7 +114,7 @@ def fsync_seconds(path: Path) -> float:
     return median(times)
 
 
-async def measure(folder: Path, moves: int, runs: int) -> bool:
+async def measure(folder: Path, moves: int, runs: int) -> dict[str, bool]:
     print(f"{TABLES} tables, half Perudo and half Aapje, {moves} moves each; the median of {runs} runs")
     print(f"Appending 4 KB and syncing it takes {1000 * fsync_seconds(folder / 'probe'):.2f} ms on this disk")
     print(f"{'':40}{'moves/s':>9}{'p99':>11}{'faster':>8}")
@@ -135,9 +136,7 @@ async def measure(folder: Path, moves: int, runs: int) -> bool:
             p99, gain = median(run.p99 for run in results[writer]), speeds[writer] / speeds[CommitEach]
             print(f"{f'{place}, {name}':40}{speeds[writer]:9,.0f}{1000 * p99:8.0f} ms{gain:7.1f}x")
         gains.append((place, speeds[Writer] / speeds[CommitEach]))
-    for place, gain in gains:
-        print(f"Target, {TIMES_FASTER}x {place}: {'met' if gain >= TIMES_FASTER else 'missed'}")
-    return all(gain >= TIMES_FASTER for _, gain in gains)
+    return {f"{TIMES_FASTER}x {place}": gain >= TIMES_FASTER for place, gain in gains}
 
 
 def main() -> int:
@@ -147,7 +146,7 @@ def main() -> int:
     add_folder_option(parser)
     options = parser.parse_args()
     with scratch(options.folder) as folder:
-        return 0 if asyncio.run(measure(folder, max(options.moves, 1), max(options.runs, 1))) else 1
+        return verdict(asyncio.run(measure(folder, max(options.moves, 1), max(options.runs, 1))))
 
 
 if __name__ == "__main__":

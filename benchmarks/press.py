@@ -1,7 +1,7 @@
 """From a press to its answer on the wire, beside a bare discord.py bot that only edits its message.
 
 The stand-in times it, from sending the press to having read the answer; there is no network in between.
-Run it with `python -m benchmarks.press`. The exit status is 1 if the target is missed.
+Run it with `python -m benchmarks.press`.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from benchmarks.verdict import verdict
 from tests.wire.party import Party, turn_of, verb
 from tests.wire.people import Answer, Person, controls
 from tests.wire.processes import Bot, standin
@@ -88,10 +89,7 @@ def main() -> int:
             middle, high = median(taken), quantiles(taken, n=20)[-1]
             print(f"{name:16}{len(taken):8}{middle:8.2f} ms{high:8.2f} ms{middle / baseline:8.2f}")
     ratio = median(times["any move"]) / baseline
-    print(
-        f"Target: at most {MOST_TIMES_SLOWER}× the bare bot. {'Met' if ratio <= MOST_TIMES_SLOWER else 'Missed'}."
-    )
-    return int(ratio > MOST_TIMES_SLOWER)
+    return verdict({f"at most {MOST_TIMES_SLOWER}x the bare bot": ratio <= MOST_TIMES_SLOWER})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """A reveal for six players, drawn and encoded, beside the same picture drawn the plain way.
 
-Run it with `python -m benchmarks.reveal`. The exit status is 1 if a target is missed.
+Run it with `python -m benchmarks.reveal`.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from time import process_time
 
 from PIL import Image
 
+from benchmarks.verdict import verdict
 from core.game import Opening
 from core.moves import Move
 from core.perudo.bid import Dudo
@@ -120,8 +121,7 @@ def main() -> int:
             f"{way:36}{middle:7.1f} ms{slow:7.1f} ms{baseline / middle:7.1f}x{max(sizes[way]) / 1000:7.0f} KB"
         )
     met = baseline / ours >= TIMES_FASTER and max(sizes["ours"]) < LARGEST
-    print(f"Target, {TIMES_FASTER}x and under {LARGEST // 1000} KB: {'met' if met else 'missed'}")
-    return 0 if met else 1
+    return verdict({f"{TIMES_FASTER}x and under {LARGEST // 1000} KB": met})
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import mmap
 import random
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -21,12 +20,15 @@ from core.table.moves import Play
 from core.table.seating import SitDown
 from core.table.view import TableView
 from data.database import Database
+from tests.wire.standin.world import channel_id, guild_id
 
 NAMES = ("Ann", "Bo", "Cy", "Daan")
 PLAYERS = tuple(Actor(10**17 + number, name) for number, name in enumerate(NAMES))
 HOST = PLAYERS[0]
 KINDS = ("perudo", "aapje")
 AT_ONCE = 200
+CHANNEL = 1
+"""Of the stand-in's server with the table's number. Its first channel stays free."""
 
 PATIENT = {"timers.turn": 600, "timers.reminder": 0}
 """Every turn sets its alarm, but none rings during a run."""
@@ -36,8 +38,7 @@ class BusyTable:
     def __init__(self, dealer: Dealer, number: int) -> None:
         self._dealer = dealer
         self._number = number
-        self.id = 10**18 + number
-        """Of its server and of its channel."""
+        self.id = channel_id(number, CHANNEL)
 
     @property
     def view(self) -> TableView:
@@ -46,7 +47,8 @@ class BusyTable:
         return view
 
     async def open(self) -> None:
-        await self._dealer.submit_to_server(self.id, OpenTable(self.id, KINDS[self._number % 2], "en"), HOST)
+        opening = OpenTable(self.id, KINDS[self._number % 2], "en")
+        await self._dealer.submit_to_server(guild_id(self._number), opening, HOST)
         for player in PLAYERS[1:]:
             await self._dealer.submit(self.id, SitDown(), player)
         await self._dealer.submit(self.id, Start(), HOST)
@@ -104,8 +106,3 @@ def add_folder_option(parser: argparse.ArgumentParser) -> None:
 def scratch(folder: Path) -> Iterator[Path]:
     with TemporaryDirectory(prefix=".benchmark-", dir=folder) as name:
         yield Path(name).resolve()
-
-
-def megabytes() -> float:
-    """This process's resident memory, as Linux tells it."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6

@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import discord
+from cachetools import LRUCache, RRCache
 
 from core.errands import Errands
 from core.people import Person
@@ -17,49 +16,46 @@ log = logging.getLogger(__name__)
 PATIENCE = 0.7
 """Seconds that a picture waits for avatars. Those that come later are there for the next."""
 GIVE_UP = 10
-MOST_KEPT = 16_000
-"""Everyone at 2,000 tables. An avatar is a few kilobytes."""
-
-
-@dataclass(slots=True)
-class _Avatar:
-    asset: discord.Asset
-    image: bytes | None = None
-    fetch: asyncio.Task[None] | None = None
-    tried: bool = False
+MOST_KNOWN = 20_000
+MOST_BYTES = 12 * 2**20
+"""An avatar is a few kilobytes."""
 
 
 class Avatars:
     def __init__(self, errands: Errands) -> None:
         self._errands = errands
-        self._known: OrderedDict[int, _Avatar] = OrderedDict()
+        self._assets = LRUCache[int, discord.Asset](MOST_KNOWN)
+        # Tables take turns, so of more avatars than fit, the one used longest ago is the next to be needed.
+        self._images = RRCache[str, bytes](MOST_BYTES, getsizeof=lambda image: 200 + len(image))
+        self._fetches: dict[str, asyncio.Task[None]] = {}
 
     def notice(self, user: discord.User | discord.Member) -> None:
         """Note where this member's avatar is. It is fetched when a picture needs it."""
-        asset = (user.guild_avatar if isinstance(user, discord.Member) else None) or user.avatar
-        known = self._known.pop(user.id, None)
-        if asset:
-            self._known[user.id] = known if known and known.asset.key == asset.key else _Avatar(asset)
-            if len(self._known) > MOST_KEPT:
-                self._known.popitem(last=False)
+        if asset := (user.guild_avatar if isinstance(user, discord.Member) else None) or user.avatar:
+            self._assets[user.id] = asset
+        else:
+            self._assets.pop(user.id, None)
 
     async def portraits(self, people: Iterable[Person]) -> dict[str, Portrait]:
-        avatars = {person: None if person.guest else self._known.get(person.user or 0) for person in people}
-        for avatar in avatars.values():
-            if avatar and not avatar.tried:
-                avatar.tried, avatar.fetch = True, self._errands.run(self._fetch(avatar))
-        if fetches := [avatar.fetch for avatar in avatars.values() if avatar and avatar.fetch]:
-            await asyncio.wait(fetches, timeout=PATIENCE)
-        return {
-            person.id: Portrait(person.name, avatar.image if avatar else None, person.computer, person.points)
-            for person, avatar in avatars.items()
-        }
+        assets = {person: None if person.guest else self._assets.get(person.user or 0) for person in people}
+        images = {person: self._images.get(asset.url) for person, asset in assets.items() if asset}
+        missing = {person: asset for person, asset in assets.items() if asset and images[person] is None}
+        if missing:
+            await asyncio.wait([self._fetching(asset) for asset in missing.values()], timeout=PATIENCE)
+            images |= {person: self._images.get(asset.url) for person, asset in missing.items()}
+        return {p.id: Portrait(p.name, images.get(p), p.computer, p.points) for p in assets}
 
-    async def _fetch(self, avatar: _Avatar) -> None:
+    def _fetching(self, asset: discord.Asset) -> asyncio.Task[None]:
+        if asset.url not in self._fetches:
+            self._fetches[asset.url] = self._errands.run(self._fetch(asset))
+        return self._fetches[asset.url]
+
+    async def _fetch(self, asset: discord.Asset) -> None:
         try:
             async with asyncio.timeout(GIVE_UP):
-                avatar.image = await avatar.asset.replace(size=128, format="webp").read()
+                self._images[asset.url] = await asset.replace(size=128, format="webp").read()
         except Exception as error:  # The CDN can fail in any way; none is worth more than initials.
             log.debug("No avatar: %r", error)
+            self._images[asset.url] = b""
         finally:
-            avatar.fetch = None
+            del self._fetches[asset.url]

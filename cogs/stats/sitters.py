@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.avatars import MOST_KEPT, PATIENCE
+from cogs.avatars import MOST_KNOWN, PATIENCE
 from cogs.reply import Reply
 from core.people import Person
 from render.pictures.picture import Portraits
@@ -23,7 +23,7 @@ class Sitters:
 
     async def portraits(self, reply: Reply, people: Sequence[Person]) -> Portraits:
         self._bot.avatars.notice(reply.interaction.user)
-        if len(self._looked_up) > MOST_KEPT:
+        if len(self._looked_up) > MOST_KNOWN:
             self._looked_up.clear()
         users = {person.user for person in people if person.user and not person.guest}
         strangers = users - self._looked_up - {reply.user}

@@ -34,8 +34,8 @@ async def eventually(look: Callable[[], Awaitable[T | None]], patience: float = 
 class Discord:
     """The driver's end of the stand-in. `await discord("deny", ...)` calls that method of its `Control`."""
 
-    def __init__(self, port: int, socket: aiohttp.ClientWebSocketResponse) -> None:
-        self.port = port
+    def __init__(self, pid: int, port: int, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self.pid, self.port = pid, port
         self._socket = socket
         self._numbers = itertools.count()
         self._calls: dict[int, asyncio.Future[tuple[Any, str | None]]] = {}
@@ -75,7 +75,7 @@ async def standin(servers: int = 1) -> AsyncIterator[Discord]:
         port = int(await process.stdout.readline())
         url = f"ws://127.0.0.1:{port}/control"
         async with aiohttp.ClientSession() as session, session.ws_connect(url, max_msg_size=0) as socket:
-            discord = Discord(port, socket)
+            discord = Discord(process.pid, port, socket)
             listening = asyncio.create_task(discord.listen())
             await discord("limit", **UNLIMITED)
             try:
