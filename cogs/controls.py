@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import discord
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ComponentType, SelectOption, ui
 
 PREFIX = "dt"
 
-Control = ui.Item[ui.View]
+Control = dict[str, Any]
+"""A component, as Discord documents it."""
 Rows = Sequence[Sequence[Control]]
 """Empty rows are left out."""
 
@@ -25,29 +28,58 @@ def button(
     emoji: str | None = None,
     enabled: bool = True,
 ) -> Control:
-    custom_id = control_id(verb, *arguments)
-    return ui.Button(label=label[:80], custom_id=custom_id, style=style, emoji=emoji, disabled=not enabled)
+    return {
+        "type": ComponentType.button.value,
+        "custom_id": control_id(verb, *arguments),
+        "label": label[:80],
+        "style": style.value,
+        "disabled": not enabled,
+        **_with_emoji(emoji),
+    }
 
 
 def menu(placeholder: str, options: Iterable[SelectOption], verb: str, *arguments: object) -> Control:
     """It takes a whole row. The choice arrives in `Reply.values`."""
-    return ui.Select(
-        placeholder=placeholder[:150], options=list(options), custom_id=control_id(verb, *arguments)
-    )
+    return picker(ComponentType.string_select, placeholder, verb, *arguments) | {
+        "options": [_option(option) for option in options]
+    }
+
+
+def picker(kind: ComponentType, placeholder: str, verb: str, *arguments: object) -> Control:
+    """A menu that Discord fills: with a server's members, or its roles."""
+    return {"type": kind.value, "custom_id": control_id(verb, *arguments), "placeholder": placeholder[:150]}
+
+
+def _option(option: SelectOption) -> dict[str, Any]:
+    described = {"description": option.description} if option.description else {}
+    emoji = _with_emoji(option.emoji and str(option.emoji))
+    return {"label": option.label, "value": option.value, "default": option.default, **described, **emoji}
+
+
+@lru_cache(maxsize=256)
+def _with_emoji(text: str | None) -> dict[str, Any]:
+    if not text:
+        return {}
+    emoji = discord.PartialEmoji.from_str(text)
+    return {"emoji": {"id": emoji.id, "name": emoji.name}}
 
 
 def in_rows(controls: Sequence[Control], width: int) -> list[Sequence[Control]]:
     return [controls[start : start + width] for start in range(0, len(controls), width)]
 
 
-def view_of(rows: Rows) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for control in row:
-            control.row = number
-            view.add_item(control)
-    view.stop()  # A stopped view is sent but not kept; `cogs.presses` finds the handler by id.
-    return view
+class ReadyView(ui.View):
+    """Sent but not kept: `cogs.presses` finds a control's handler by its id."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self.rows = rows
+        self.stop()
+
+    # Our one use of discord.py beyond its documented API. A view and its items point at each other, so every
+    # move would leave dozens of objects for the garbage collector, whose sweeps hold up all tables.
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ComponentType.action_row.value, "components": list(row)} for row in self.rows if row]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +102,6 @@ def form(title: str, fields: Iterable[Field], verb: str, *arguments: object) -> 
             max_length=field.longest,
             required=field.required,
         )
-        modal.add_item(
-            discord.ui.Label(text=field.label[:45], description=field.hint[:100] or None, component=box)
-        )
+        modal.add_item(ui.Label(text=field.label[:45], description=field.hint[:100] or None, component=box))
     modal.stop()
     return modal

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from cogs.controls import Rows, view_of
+from cogs.controls import ReadyView, Rows
 from render.pictures.picture import Picture
 from render.post import Post
 
@@ -27,7 +27,7 @@ class Message:
     def to_send(self) -> dict[str, Any]:
         parts = self._parts()
         if any(self.rows):
-            parts["view"] = view_of(self.rows)
+            parts["view"] = ReadyView(self.rows)
         if self.uploads:
             parts["files"] = self._files()
         if self.pings:
@@ -38,7 +38,7 @@ class Message:
     def to_edit(self) -> dict[str, Any]:
         """Whatever the message held before is replaced."""
         return self._parts() | {
-            "view": view_of(self.rows) if any(self.rows) else None,
+            "view": ReadyView(self.rows) if any(self.rows) else None,
             "attachments": self._files(),
         }
 

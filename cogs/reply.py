@@ -27,6 +27,11 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[Any], errands: Errands) -> None:
         self.interaction = interaction
         self.words = Words(language_of(interaction.locale.value))
+        # An interaction is freed only by the garbage collector, and its message would be most of that work.
+        message, interaction.message = interaction.message, None
+        self.pressed = message.id if message else None
+        """The message that holds the button."""
+        self.pressed_in_private = message is not None and message.flags.ephemeral
         self.taken: asyncio.Event | None = None
         """Present when the table's message will be the answer; set once it has been."""
         self.stepping_away = False
@@ -69,15 +74,6 @@ class Reply:
         if room and room == room.guild.afk_channel:
             room = None
         return Actor(member.id, member.display_name, moderator, admin, room.id if room else None)
-
-    @property
-    def pressed(self) -> int | None:
-        """The message that holds the button."""
-        return self.interaction.message.id if self.interaction.message else None
-
-    @property
-    def pressed_in_private(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
     def values(self) -> list[str]:

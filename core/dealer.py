@@ -214,6 +214,7 @@ class Dealer:
         if was and was != deal.server:
             for listener in self.server_listeners:
                 _guarded(listener, was, deal.server)
+        deal.sittings.clear()  # They point back at the deal, which would then wait for the garbage collector.
         return updates
 
     def _remember(self, room: Room, table: Table, game: Game | None) -> TableView:

@@ -21,8 +21,8 @@ WRONG_TOKEN = (
     "Discord refused the token. Get a new one at https://discord.com/developers/applications "
     f"(your application, Bot, Reset Token) and put it in {VARIABLE} or .env."
 )
-YOUNG_OBJECTS = 20_000
-"""Between two collections. At Python's 700, presses under way look long-lived, and full collections follow."""
+COLLECT_AFTER = (5000, 10, 10)
+"""At Python's 700 objects, presses under way look long-lived, and full collections follow."""
 _FINAL_CLOSE_CODES = {
     4004: WRONG_TOKEN,
     4010: "Discord refused these shards. Check --shards and --shard-count.",
@@ -63,7 +63,7 @@ async def _settle_in(bot: DiceBot) -> None:
     # The cache of servers is here to stay. Walking it in every full collection would stall all tables.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECT_AFTER)
     log.info(
         "Ready as %s: %d server(s), %d table(s) in play", bot.user, len(bot.guilds), len(bot.dealer.views())
     )

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ComponentType
 from discord.ext import commands
 
-from cogs.controls import Control, button, control_id
+from cogs.controls import button, picker
 from cogs.panels.title_role import objection_to_naming, objection_to_wearing
 from cogs.presses import press
 from cogs.reply import Reply, Sorry
@@ -93,12 +93,8 @@ class HundredMan(commands.Cog):
             buttons.append(button(words("hundred_man.admin.clear"), "title_clear", style=ButtonStyle.danger))
         if role:
             buttons.append(button(words("hundred_man.admin.no_role"), "title_no_role"))
-        members: Control = ui.UserSelect(
-            custom_id=control_id("title_hand"), placeholder=words("hundred_man.admin.hand")
-        )
-        roles: Control = ui.RoleSelect(
-            custom_id=control_id("title_role"), placeholder=words("hundred_man.admin.role")
-        )
+        members = picker(ComponentType.user_select, words("hundred_man.admin.hand"), "title_hand")
+        roles = picker(ComponentType.role_select, words("hundred_man.admin.role"), "title_role")
         await reply.replace(admin_post(present, role, trouble, words, notice), [[members], [roles], buttons])
 
 
