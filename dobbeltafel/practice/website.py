@@ -1,6 +1,5 @@
 """The page, its pictures and its websocket, for this computer's own browser only."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,6 +8,7 @@ from aiohttp.typedefs import Handler
 
 from dobbeltafel.practice.guild import MadeUpServer
 from dobbeltafel.practice.visit import Visit
+from render.pictures.fonts import emoji_file
 
 PAGE = Path(__file__).parent / "page"
 # Spelt out, because Windows takes these from a registry that often has them wrong.
@@ -37,6 +37,7 @@ class Website:
                 web.get("/favicon.ico", self._icon),
                 web.get(r"/avatars/{id:\d{1,20}}", self._avatar),
                 web.get(r"/emojis/{id:\d{1,20}}", self._emoji),
+                web.get("/twemoji/{emoji}", _twemoji),
                 web.get("/files/{id}", self._attachment),
             ]
         )
@@ -59,13 +60,13 @@ class Website:
 
     async def _icon(self, _: web.Request) -> web.Response:
         simulator = self._server.simulator
-        return _picture(simulator.avatars, simulator.bot_user.id)
+        return _picture(simulator.avatars[simulator.bot_user.id])
 
     async def _avatar(self, request: web.Request) -> web.Response:
-        return _picture(self._server.simulator.avatars, int(request.match_info["id"]))
+        return _picture(self._server.simulator.avatars.get(int(request.match_info["id"])))
 
     async def _emoji(self, request: web.Request) -> web.Response:
-        return _picture(self._server.simulator.emoji_images, int(request.match_info["id"]))
+        return _picture(self._server.simulator.emoji_images.get(int(request.match_info["id"])))
 
     async def _attachment(self, request: web.Request) -> web.Response:
         simulator = self._server.simulator
@@ -99,9 +100,12 @@ async def _own_browser_only(request: web.Request, handler: Handler) -> web.Strea
     return response
 
 
-def _picture(pictures: Mapping[int, bytes], key: int) -> web.Response:
-    if key not in pictures:
+async def _twemoji(request: web.Request) -> web.Response:
+    file = emoji_file(request.match_info["emoji"])
+    return _picture(file.read_bytes() if file else None)
+
+
+def _picture(png: bytes | None) -> web.Response:
+    if png is None:
         raise web.HTTPNotFound
-    return web.Response(
-        body=pictures[key], content_type="image/png", headers={"Cache-Control": "max-age=3600"}
-    )
+    return web.Response(body=png, content_type="image/png", headers={"Cache-Control": "max-age=3600"})

@@ -40,6 +40,7 @@ def board(teller: Teller, game: PerudoView) -> Post:
     return Post(
         lines(
             words("table.paused") if table.clock.paused else f"### {whose_turn(teller, game)}",
+            _last_round(teller, game),
             _palifico(teller, game),
             teller.status(),
         ),
@@ -115,6 +116,14 @@ def rematch_seats(teller: Teller) -> Section:
     return Section(
         teller.words("perudo.rematch_seats"), teller.names(seat.player for seat in teller.table.seats)
     )
+
+
+def _last_round(teller: Teller, game: PerudoView) -> str:
+    """On a phone, a peek at one's dice has often pushed the reveal out of sight."""
+    match teller.table.endings:
+        case [Reveal() as lifted] if not game.bids:
+            return teller.words("perudo.last_round", verdict=_verdict(teller, lifted))
+    return ""
 
 
 def _palifico(teller: Teller, game: PerudoView) -> str:

@@ -65,7 +65,9 @@ async def test_three_players_finish_a_game_of_perudo(practice_table, dice):
         dice.load("15 5 12")
         await move(page, "Bo", "Dudo")
         await page.sees("Bo loses a die")
+        await page.sees("Last round: Bo loses a die.", table)
         await page.sees("Palifico!", table)
+        await expect(table.locator(".emoji[alt='⚠️']")).to_have_js_property("naturalWidth", 72)
 
         # It is Cy's turn when Ann calls. With ones not wild, her Exact on two fives is right.
         await page.send("/bid 2 5")

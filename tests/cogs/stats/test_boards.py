@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -48,6 +49,7 @@ async def test_the_asker_changes_the_board_and_anyone_else_gets_their_own(server
 async def test_pages_keep_the_askers_line(server, monkeypatch):
     for module in ("core.stats.board", "data.stats.boards"):
         monkeypatch.setattr(f"{module}.PAGE", 1)
+    monkeypatch.setattr("cogs.stats.leaderboard.draw", asyncio.to_thread)  # The painter knows of no patch.
     await perudo_win(server, server.bo, server.cy)
     await server.cy.slash("leaderboard")
     assert "1. Bo 1138 (1 game). 2. Cy 927 (1 game). Page 1 of 2" in posted(server)
