@@ -44,10 +44,6 @@ class Deal:
         assert self.actor is not None
         return self.actor
 
-    def require_admin(self) -> None:
-        if not self.member.admin:
-            raise Refused(Reason.ADMIN_ONLY)
-
     def sitting(self, channel: int) -> Sitting:
         """The table in this channel, which from now on is part of the deal."""
         for sitting in reversed(self.sittings):

@@ -21,7 +21,7 @@ class HandTitle(ServerCommand):
         return (self.to.user,) if self.to else ()
 
     def apply(self, deal: Deal) -> None:
-        deal.require_admin()
+        deal.member.require_admin()
         holder = deal.person_of(self.to) if self.to else None
         if holder != deal.server.hundred_man:
             deal.move_title(holder, thrown=False)
@@ -34,5 +34,5 @@ class NameTitleRole(ServerCommand):
     role: int | None
 
     def apply(self, deal: Deal) -> None:
-        deal.require_admin()
+        deal.member.require_admin()
         deal.save_server(replace(deal.server, title_role=self.role))

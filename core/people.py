@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from core.moves import PlayerId
+from core.refusal import Reason, Refused
 
 LONGEST_NAME = 32
 
@@ -51,3 +52,7 @@ class Actor(Account):
     admin: bool = False
     voice: int | None = None
     """The voice channel that they are in."""
+
+    def require_admin(self) -> None:
+        if not self.admin:
+            raise Refused(Reason.ADMIN_ONLY)

@@ -15,7 +15,8 @@ def main() -> None:
     for stopper in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stopper, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        with suppress(OSError):
+            os.nice(NICENESS)
     with suppress(EOFError, OSError, pickle.UnpicklingError), open(1, "wb") as pictures:
         while True:
             commission, picture = pickle.load(sys.stdin.buffer), None

@@ -13,7 +13,6 @@ from cogs.reply import Reply, Sorry
 from cogs.slash import slash
 from core.hundred_man import HandTitle, NameTitleRole
 from core.people import Account
-from core.refusal import Reason, Refused
 from data.reigns import earlier_reigns, present_reign
 from render.text.hundred_man import admin_post, reigns_post, role_mention
 
@@ -56,7 +55,7 @@ class HundredMan(commands.Cog):
 
     @press("title_hand")
     async def hand_over(self, reply: Reply) -> None:
-        _require_admin(reply)
+        reply.actor.require_admin()
         await self._dealer.submit_to_server(reply.guild, HandTitle(_chosen_member(reply)), reply.actor)
         await self._show_admin(reply, reply.words("hundred_man.admin.done"))
 
@@ -67,7 +66,7 @@ class HundredMan(commands.Cog):
 
     @press("title_role")
     async def name_role(self, reply: Reply) -> None:
-        _require_admin(reply)
+        reply.actor.require_admin()
         admin, role = reply.interaction.user, int(reply.values[0])
         assert isinstance(admin, discord.Member)
         if objection := objection_to_naming(admin, role):
@@ -81,7 +80,7 @@ class HundredMan(commands.Cog):
         await self._show_admin(reply, reply.words("hundred_man.admin.done"))
 
     async def _show_admin(self, reply: Reply, notice: str = "") -> None:
-        _require_admin(reply)
+        reply.actor.require_admin()
         words, guild = reply.words, reply.interaction.guild
         present = await present_reign(self._database, reply.guild)
         role = (await self._dealer.server(reply.guild)).title_role
@@ -96,11 +95,6 @@ class HundredMan(commands.Cog):
         members = picker(ComponentType.user_select, words("hundred_man.admin.hand"), "title_hand")
         roles = picker(ComponentType.role_select, words("hundred_man.admin.role"), "title_role")
         await reply.replace(admin_post(present, role, trouble, words, notice), [[members], [roles], buttons])
-
-
-def _require_admin(reply: Reply) -> None:
-    if not reply.actor.admin:
-        raise Refused(Reason.ADMIN_ONLY)
 
 
 def _chosen_member(reply: Reply) -> Account:

@@ -54,8 +54,7 @@ class Panel:
 async def look(dealer: Dealer, reply: Reply, scope: Scope) -> Panel:
     actor, language = reply.actor, reply.words.language
     if scope.layer is Layer.SERVER:
-        if not actor.admin:
-            raise Refused(Reason.ADMIN_ONLY)
+        actor.require_admin()
         layers = await dealer.layers(reply.guild)
         return Panel(
             scope, Sheet(layers, scope.layer, Words(language, layers.settings.table.unit == "points"))
@@ -65,7 +64,7 @@ async def look(dealer: Dealer, reply: Reply, scope: Scope) -> Panel:
     if view is None or view.table.id != scope.table:
         raise Refused(Reason.TABLE_CLOSED)
     table = view.table
-    hosting = actor.moderator or table.is_host(actor.user)
+    hosting = table.is_run_by(actor)
     objection = None
     if not view.layers.overrides_allowed:
         objection = Refused(Reason.OVERRIDES_FORBIDDEN)

@@ -12,6 +12,7 @@ from core.clock import Alarm
 from core.privacy import EraseServer, LeaveServer, ReturnToServer
 from core.refusal import Refused
 from data.privacy import empty_log, removals, stored_servers
+from data.shards import shard_of
 
 if TYPE_CHECKING:
     from cogs.bot import DiceBot
@@ -84,7 +85,7 @@ class Retention(commands.Cog):
     def _ours(self, guild: int) -> bool:
         """Of a server on another process's shard, we cannot tell whether the bot is in it."""
         shards = self._bot.shard_ids
-        return shards is None or (guild >> 22) % (self._bot.shard_count or 1) in shards
+        return shards is None or shard_of(guild, self._bot.shard_count or 1) in shards
 
     def _set_alarm(self, moment: float | None) -> None:
         if self._alarm:

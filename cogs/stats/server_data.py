@@ -9,7 +9,6 @@ from cogs.controls import Rows, button
 from cogs.presses import press
 from cogs.reply import Reply, Sorry
 from cogs.stats.downloads import export, upload
-from core.refusal import Reason, Refused
 from core.stats.seasons import StartSeason
 from data.stats.seasons import seasons
 from render.post import Post
@@ -35,7 +34,7 @@ class ServerData(commands.Cog):
 
     @press("export")
     async def send_export(self, reply: Reply, dialect: str) -> None:
-        _require_admin(reply)
+        reply.actor.require_admin()
         if reply.guild in self._exporting:
             raise Sorry(reply.words("stats.data.busy"))
         self._exporting.add(reply.guild)
@@ -73,11 +72,6 @@ class ServerData(commands.Cog):
         return Post(title=words("stats.data.title"), body=body), rows
 
     async def _season(self, reply: Reply) -> int:
-        _require_admin(reply)
+        reply.actor.require_admin()
         async with self._bot.database.snapshot() as connection:
             return (await seasons(connection, reply.guild))[-1].number
-
-
-def _require_admin(reply: Reply) -> None:
-    if not reply.actor.admin:
-        raise Refused(Reason.ADMIN_ONLY)

@@ -26,7 +26,7 @@ class Menu(TableCog):
     async def more(self, reply: Reply, table: str) -> None:
         teller = self.teller(reply, self.view(reply, table))
         words, actor = reply.words, reply.actor
-        in_charge = actor.moderator or teller.table.is_host(actor.user)
+        in_charge = teller.table.is_run_by(actor)
         await reply.replace(
             lines(words("table.menu"), small(words("table.host_is", name=teller.name(teller.table.host)))),
             [

@@ -17,12 +17,12 @@ from render.text.teller import Teller
 class Players(TableCog):
     @press("player")
     async def player(self, reply: Reply, table: str) -> None:
-        view, words, actor = self.view(reply, table), reply.words, reply.actor
+        view, words = self.view(reply, table), reply.words
         if not (seat := view.table.seat(reply.values[0])):
             raise Refused(Reason.NO_SUCH_PLAYER)
         person = view.table.people[seat.player]
         row = []
-        if actor.moderator or view.table.is_host(actor.user):
+        if view.table.is_run_by(reply.actor):
             if view.on_turn == person:
                 row.append(button(words("buttons.skip_turn"), "skip_player", table, view.table.stamp))
             if person.user and not seat.away:

@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs.table.cog import TableCog
 from core.refusal import Refused
 from core.table.hosting import ChannelGone
+from data.shards import shard_of
 
 listener = commands.Cog.listener
 
@@ -42,7 +43,7 @@ class Upkeep(TableCog):
 
     def _guilds_on(self, shard: int) -> Iterable[int]:
         guilds = {view.table.guild for view in self.bot.dealer.views()}
-        return [guild for guild in guilds if (guild >> 22) % (self.bot.shard_count or 1) == shard]
+        return [guild for guild in guilds if shard_of(guild, self.bot.shard_count or 1) == shard]
 
     def _in_outage(self, guild_id: int) -> bool:
         guild = self.bot.get_guild(guild_id)

@@ -19,5 +19,5 @@ class StartSeason(ServerCommand):
     number: int
 
     def apply(self, deal: Deal) -> None:
-        deal.require_admin()
+        deal.member.require_admin()
         deal.facts.append(SeasonBegan(self.number))

@@ -21,7 +21,7 @@ SILENT_PLAYERS = 3
 def next_alarm(table: Table, timers: Timers) -> float | None:
     clock = table.clock
     moments = (
-        _idle_at(table, timers),
+        table.closes_at(timers),
         clock.deadline,
         clock.remind_at,
         *(s.grace_until for s in table.seats),
@@ -38,7 +38,7 @@ class Tick(TableCommand):
             return moment is not None and moment <= sitting.deal.now
 
         table = sitting.table
-        if due(_idle_at(table, sitting.settings.timers)):
+        if due(table.closes_at(sitting.settings.timers)):
             sitting.close(Closing.IDLE)
         elif gone := [seat for seat in table.seats if due(seat.grace_until)]:
             for seat in gone:
@@ -71,10 +71,6 @@ def after_downtime(table: Table, turn: PlayerId | None, timers: Timers, now: flo
     return wound(
         replace(table, seats=seats, clock=replace(table.clock, last_human_at=now)), turn, timers, now
     )
-
-
-def _idle_at(table: Table, timers: Timers) -> float | None:
-    return table.clock.last_human_at + 60 * timers.idle if timers.idle else None
 
 
 def _time_out(sitting: Sitting, player: PlayerId) -> None:

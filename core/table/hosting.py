@@ -24,8 +24,7 @@ class Resume(TableCommand):
     """Open to every player, so that a host who does not return holds nobody up."""
 
     def apply(self, sitting: Sitting) -> None:
-        if not sitting.deal.member.moderator:
-            sitting.own_seat()
+        sitting.require_player()
         sitting.update_clock(paused=False, asleep=False)
 
 

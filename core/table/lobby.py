@@ -84,9 +84,8 @@ class Start(TableCommand):
         table, deal = sitting.table, sitting.deal
         if table.phase is Phase.PLAYING or self.stamp not in (None, table.stamp):
             raise Refused(Reason.ALREADY_STARTED)
-        waited = table.phase is Phase.FINISHED or deal.now - table.host_seen_at >= HOST_PATIENCE
-        if waited and not deal.member.moderator:
-            sitting.own_seat()
+        if table.phase is Phase.FINISHED or deal.now - table.host_seen_at >= HOST_PATIENCE:
+            sitting.require_player()
         else:
             sitting.require_host()
         if len(_ready(sitting)) < FEWEST_PLAYERS:
@@ -102,8 +101,8 @@ class SwitchGame(TableCommand):
     kind: str
 
     def apply(self, sitting: Sitting) -> None:
-        if sitting.table.phase is Phase.FINISHED and not sitting.deal.member.moderator:
-            sitting.own_seat()
+        if sitting.table.phase is Phase.FINISHED:
+            sitting.require_player()
         else:
             sitting.require_host()
         if len(sitting.table.seats) > (most := GAMES[self.kind].most_players):

@@ -24,7 +24,7 @@ class ChangeServerSettings(ServerCommand):
     changes: Changes
 
     def apply(self, deal: Deal) -> None:
-        deal.require_admin()
+        deal.member.require_admin()
         if changes := _checked(self.changes, Layer.SERVER, deal.server.settings):
             deal.save_server(replace(deal.server, settings=updated(deal.server.settings, changes)))
             for sitting in deal.all_sittings():

@@ -86,9 +86,13 @@ class Sitting:
         return person is not None and (person.user == actor.user if actor else person.computer)
 
     def require_host(self) -> None:
-        actor = self.deal.member
-        if not (actor.moderator or self.table.is_host(actor.user)):
+        if not self.table.is_run_by(self.deal.member):
             raise Refused(Reason.HOST_ONLY, host=self.table.people[self.table.host].name)
+
+    def require_player(self) -> None:
+        """Or a moderator."""
+        if not self.deal.member.moderator:
+            self.own_seat()
 
     def require_game(self) -> Game:
         if self.live_game:

@@ -8,8 +8,9 @@ from msgspec import Struct
 from core.events import Ending
 from core.games import GAMES
 from core.moves import PlayerId
-from core.people import Person
+from core.people import Actor, Person
 from core.settings.declaration import Values
+from core.settings.sections import Timers
 
 
 class Phase(StrEnum):
@@ -153,3 +154,10 @@ class Table(Struct, frozen=True):
 
     def is_host(self, user: int) -> bool:
         return self.people[self.host].user == user
+
+    def is_run_by(self, actor: Actor) -> bool:
+        """A moderator can do all that the host can."""
+        return actor.moderator or self.is_host(actor.user)
+
+    def closes_at(self, timers: Timers) -> float | None:
+        return self.clock.last_human_at + 60 * timers.idle if timers.idle else None

@@ -38,11 +38,6 @@ class TableView:
             self.table.people[player].computer for player in self.game.playing
         )
 
-    @property
-    def closes_at(self) -> float | None:
-        idle = self.settings.timers.idle
-        return self.table.clock.last_human_at + 60 * idle if idle else None
-
     def playing_for(self, user: int) -> tuple[Person, ...]:
         """Those still in the game whom this account presses for."""
         playing = self.game.playing if self.game else ()

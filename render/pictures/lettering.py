@@ -95,7 +95,7 @@ def name_lines(name: str, size: int, width: float, colour: Colour = CREAM) -> li
     room = width / SMALL
     if _width(name, "text") <= room:
         return [Lettering(name, min(size, int(width / _width(name, "text"))), colour, "text")]
-    first = _fitting(name, room, "text")
+    first = _fitting("".join(clusters(name)[:-3]), room, "text")  # The second line gets no lone letter.
     gap = max(first.rfind(" "), first.rfind("-"), first.rfind("_")) + 1
     if gap > len(first) // 3:
         first = first[:gap]

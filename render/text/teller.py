@@ -65,7 +65,8 @@ class Teller:
 
     def status(self) -> str:
         """The lines under the headline: the clock, and whatever the table is waiting for."""
-        table, words, closes_at = self.table, self.words, self.view.closes_at
+        table, words = self.table, self.words
+        closes_at = table.closes_at(self.view.settings.timers)
         closing = words("table.closes", when=countdown(closes_at)) if closes_at else ""
         if table.clock.paused or (table.clock.asleep and table.phase is Phase.PLAYING):
             clock = lines("" if table.clock.paused else words("table.asleep"), small(closing))

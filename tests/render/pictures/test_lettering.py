@@ -88,3 +88,7 @@ def test_any_name_is_readable_inside_its_seat_without_an_empty_box(name):
         assert all(glyph.number for glyph in shape(line.letters, line.style).glyphs)
         assert line.paint(1).size == line.size
     assert all(glyph.number for glyph in shape(text(initials(name), 30).letters, "display").glyphs)
+
+
+def test_a_name_that_just_misses_one_line_leaves_no_lone_letter():
+    assert [line.letters for line in name_lines("Wilhelmina", 40, 150)] == ["Wilhelm", "ina"]
