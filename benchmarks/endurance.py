@@ -69,7 +69,7 @@ async def measure(folder: Path, games: int) -> dict[str, bool]:
             evenings = iter(range(each))
             await asyncio.gather(*(keep_playing(bot, group, evenings) for group in range(GROUPS)))
             tasks.append(await tasks_at_rest(bot))
-            memory.append(bot.peak_megabytes)
+            memory.append(sum(bot.megabytes("VmHWM")))
             assert (bot.faults, await discord.refused()) == ([], [])
             await discord("forget")
             played, stored = reading * each * GAMES_AN_EVENING, bot.database.stat().st_size / 1e6

@@ -131,16 +131,15 @@ class Bot:
         )
         return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
+    def megabytes(self, name: str, file: str = "status") -> list[float]:
+        return [
+            int(text.partition(f"{name}:")[2].split()[0]) * 1024 / 1e6 for text in self.about_family(file)
+        ]
+
     @property
     def peak_megabytes(self) -> float:
         """Of the painter, all but the pages that it shares, which are libraries that the bot has loaded too."""
-
-        def kilobytes(text: str, name: str) -> int:
-            return int(text.partition(f"{name}:")[2].split()[0])
-
-        peaks = sum(kilobytes(status, "VmHWM") for status in self.about_family("status"))
-        shared = sum(kilobytes(pages, "Shared_Clean") for pages in self.about_family("smaps_rollup")[1:])
-        return (peaks - shared) * 1024 / 1e6
+        return sum(self.megabytes("VmHWM")) - sum(self.megabytes("Shared_Clean", "smaps_rollup")[1:])
 
     async def logs(self, words: str, patience: float = PATIENCE) -> None:
         async def logged() -> bool:
