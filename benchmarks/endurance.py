@@ -17,6 +17,7 @@ from benchmarks.verdict import verdict
 from tests.wire.party import Party, verbs
 from tests.wire.people import Person
 from tests.wire.processes import Bot, eventually, standin
+from tests.wire.standin.limits import Json
 from tests.wire.standin.world import ADMIN
 
 GROUPS, SERVERS = 8, 200
@@ -24,6 +25,11 @@ GAMES_AN_EVENING = 5
 READINGS = 10
 MOST_GROWTH = 1.05
 """From the second reading on. Until then caches fill."""
+
+
+def is_over(messages: list[Json]) -> bool:
+    """The table has closed and its last picture is in, so that the players do not outrun the painter."""
+    return "more" not in verbs(messages[-1]) and any(message["attachments"] for message in messages[-3:])
 
 
 async def evening(party: Party) -> None:
@@ -36,7 +42,7 @@ async def evening(party: Party) -> None:
     while table["id"] == first_round:
         table = await party.make(party.pick(table, "stop" if "stop" in verbs(table) else None))
     await Person(party.discord, party.host.server, ADMIN).command("table end")
-    await party.until(lambda messages: not any("more" in verbs(message) for message in messages))
+    await party.until(is_over)
 
 
 async def keep_playing(bot: Bot, group: int, evenings: Iterator[int]) -> None:

@@ -108,6 +108,7 @@ async def measure(bot: Bot, seat: Seat, tables: int, seconds: int) -> Figures:
             task.cancel()
     requests = await discord("requests", start=start)
     assert bot.faults == [], bot.log
+    assert "left out" not in bot.log, "The painter fell so far behind that rounds ended in words"
     assert not (refused := [request for request in requests if request["error"]]), refused[0]
     pictures = [r["since_press"] * 1000 for r in requests if r["files"] and r["since_press"]]
     return Figures(answers, pictures, megabytes, cpu * 1000 / len(answers), cpu / seconds)

@@ -16,21 +16,32 @@ from contextlib import suppress
 from functools import partial
 from typing import ParamSpec
 
+from core.refusal import Reason, Refused
 from render.pictures.picture import Picture
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
+MOST_WAITING = 300
+"""Several seconds of drawing. Past that, pictures would only get later and fill the memory."""
+
 
 class Easel:
     def __init__(self) -> None:
         self.painter: subprocess.Popen[bytes] | None = None
         self._courier = ThreadPoolExecutor(1, "pictures")
+        self._waiting = 0
 
     async def draw(self, artist: Callable[P, Picture], *arguments: P.args, **options: P.kwargs) -> Picture:
+        if self._waiting >= MOST_WAITING:
+            raise Refused(Reason.TOO_BUSY)
         commission = partial(artist, *arguments, **options)
-        return await asyncio.get_running_loop().run_in_executor(self._courier, self._fetch, commission)
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._courier, self._fetch, commission)
+        finally:
+            self._waiting -= 1
 
     def _fetch(self, commission: Callable[[], Picture]) -> Picture:
         """What the painter cannot deliver is drawn here, which also gives a fault its traceback."""

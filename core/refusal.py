@@ -47,6 +47,7 @@ class Reason(StrEnum):
     # The bot
     NOT_STORED = auto()
     TOO_FAST = auto()
+    TOO_BUSY = auto()
 
 
 class Refused(Exception):

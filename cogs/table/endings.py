@@ -15,6 +15,7 @@ from cogs.reply import Reply
 from core.aapje.events import Crowned, RoundResult
 from core.events import Ending
 from core.perudo.events import Reveal
+from core.refusal import Refused
 from render.pictures.crowning import draw_crowning
 from render.pictures.picture import Picture, Portraits
 from render.pictures.reveal import draw_reveal
@@ -69,8 +70,8 @@ async def _illustrate(
             ]
             await deliver(Message(Post(in_words.headline), files=files))
             return
-    except discord.HTTPException as error:
-        log.warning("A picture for channel %d was not taken: %s", teller.table.channel, error)
+    except (discord.HTTPException, Refused) as error:
+        log.warning("A picture for channel %d was left out: %s", teller.table.channel, error)
     except Exception:
         log.exception("A picture for channel %d failed", teller.table.channel)
     with suppress(discord.HTTPException):

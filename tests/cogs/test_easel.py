@@ -1,5 +1,6 @@
 """Pictures come from a painter in a process of its own, and still come when it does not."""
 
+import asyncio
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 
 from cogs.easel import Easel
 from core.aapje.events import Crowned
+from core.refusal import Reason
 from render.pictures.crowning import draw_crowning
 from render.pictures.picture import Portrait
 from render.pictures.scene import Scene
@@ -25,6 +27,13 @@ async def test_the_painter_draws_what_this_process_would(easel, monkeypatch):
     expected = draw_crowning(*CROWNING)
     monkeypatch.delattr(Scene, "png")
     assert await easel.draw(draw_crowning, *CROWNING) == expected
+
+
+async def test_only_so_many_pictures_wait_at_once(easel, monkeypatch):
+    monkeypatch.setattr("cogs.easel.MOST_WAITING", 2)
+    drawn = await asyncio.gather(*(easel.draw(str, number) for number in range(3)), return_exceptions=True)
+    assert (drawn[:2], drawn[2].reason) == (["0", "1"], Reason.TOO_BUSY)
+    assert await easel.draw(str, 3) == "3"
 
 
 async def test_a_fault_is_raised_here_and_the_painter_carries_on(easel):

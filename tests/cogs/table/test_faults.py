@@ -163,6 +163,14 @@ async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
     assert "[paco] [paco] [6] [6] [6]\u2002Cy · **2**" in text_of(table.public[0])
 
 
+async def test_with_too_many_pictures_waiting_a_round_ends_in_words(table, monkeypatch):
+    monkeypatch.setattr(easel, "MOST_WAITING", 0)
+    await table.ann.press("1 two")
+    await table.bo.press("Dudo")
+    assert "[paco] [paco] [6] [6] [6]\u2002Cy · **2**" in text_of(table.public[0])
+    assert "Try again in a minute" in await table.bo.slash("leaderboard")
+
+
 async def test_a_slow_picture_holds_up_neither_the_answer_nor_the_next_round(table, monkeypatch):
     next_round_shown = asyncio.Event()
 
