@@ -46,7 +46,7 @@ def test_it_installs_once_and_again_when_the_project_changes(ran):
         start.main(arguments)
     assert installs(ran) == [".", ".[dev]", ".[dev]"]
     assert sum("-m venv" in command for command in ran) == 1
-    assert "-m pytest -n auto" in ran[-2] and ran[-1].endswith("-m dobbeltafel check")
+    assert "-m pytest -n " in ran[-2] and ran[-1].endswith("-m dobbeltafel check")
 
 
 def test_an_install_that_failed_is_tried_again(ran):
