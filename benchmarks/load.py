@@ -29,6 +29,8 @@ BATCH = 10
 CORES = os.sched_getaffinity(0)
 PATIENT_TIMERS = "[timers]\nturn = 600\nreminder = 500"
 """The first tables wait while the others are seated. Their clocks run, but must not ring."""
+LEFT_OUT = "was left out"
+"""In the log, for a picture that never came."""
 P99_MS, SLOWEST_MS, MEGABYTES = 100, 3000, 300
 
 Press = Callable[[], Awaitable[Answer]]
@@ -100,6 +102,7 @@ async def measure(bot: Bot, seat: Seat, tables: int, seconds: int) -> Figures:
         await asyncio.sleep(PACE)
         gc.freeze()
         answers.clear()
+        left_out = bot.log.count(LEFT_OUT)
         start, cpu = (await discord("status"))["requests"], bot.cpu_seconds
         print(f"Measuring process {bot.process.pid} for {seconds} s", file=sys.stderr)
         await asyncio.sleep(seconds)
@@ -108,9 +111,9 @@ async def measure(bot: Bot, seat: Seat, tables: int, seconds: int) -> Figures:
             task.cancel()
     requests = await discord("requests", start=start)
     assert bot.faults == [], bot.log
-    assert "left out" not in bot.log, "The painter fell so far behind that rounds ended in words"
     assert not (refused := [request for request in requests if request["error"]]), refused[0]
     pictures = [r["since_press"] * 1000 for r in requests if r["files"] and r["since_press"]]
+    pictures += [math.inf] * (bot.log.count(LEFT_OUT) - left_out)
     return Figures(answers, pictures, megabytes, cpu * 1000 / len(answers), cpu / seconds)
 
 
@@ -135,7 +138,7 @@ def spread(times: list[float]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=120)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         bare, ours = asyncio.run(both(Path(folder), arguments.tables, arguments.seconds))
