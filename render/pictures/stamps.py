@@ -103,7 +103,7 @@ class StampBox:
         return stamp
 
 
-SHARED, PERSONAL = StampBox(10 * 2**20), StampBox(3 * 2**20)
+SHARED, PERSONAL = StampBox(10 * 2**20), StampBox(10 * 2**20)
 
 
 def stamp_of(sprite: Sprite) -> Stamp:
