@@ -1,6 +1,6 @@
 """`kill -9` at 200 random moments in mixed play. It fails if a move is lost or doubled, or a table is stuck.
 
-Run it with `python -m benchmarks.kill`; it takes about six minutes.
+Run it with `python -m benchmarks.kill`; it takes about five minutes.
 """
 
 import argparse
