@@ -74,5 +74,4 @@ def _start_painter() -> subprocess.Popen[bytes]:
     )
 
 
-EASEL = Easel()
-draw = EASEL.draw
+draw = Easel().draw

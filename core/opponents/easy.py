@@ -4,9 +4,9 @@ from random import Random
 
 from core.dice import FACES
 from core.moves import Action
-from core.opponents.reading import sides_for
 from core.opponents.sight import Sight
 from core.perudo.bid import Bid, Dudo, Exact
+from core.perudo.odds import sides_for
 
 FORGETS_JOKERS = 0.15
 """How often it overlooks the jokers in its own cup."""

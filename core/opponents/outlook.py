@@ -8,10 +8,10 @@ from math import exp
 from typing import NamedTuple
 
 from core.moves import PlayerId
-from core.opponents.reading import Cups, Spread, sides_for
+from core.opponents.reading import Cups, Spread
 from core.opponents.sight import Sight
 from core.perudo.bid import Bid
-from core.perudo.odds import at_least
+from core.perudo.odds import at_least, sides_for
 
 DOUBT_FADES = 0.1
 """People have no sharp line: the odds that they doubt a bid fall by e for each such step in its chance."""

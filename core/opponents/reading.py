@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from core.dice import FACES
 from core.moves import PlayerId
-from core.perudo.bid import JOKER, Bid, lowest_bids
+from core.perudo.bid import Bid, lowest_bids
+from core.perudo.odds import sides_for
 from core.perudo.rules import PerudoRules
 from core.perudo.view import PerudoView
 
@@ -36,11 +37,6 @@ class Choice(NamedTuple):
 
     face: int
     among: tuple[int, ...]
-
-
-def sides_for(face: int, jokers_wild: bool) -> int:
-    """How many of a die's six sides count for this face."""
-    return 2 if jokers_wild and face != JOKER else 1
 
 
 def unread(view: PerudoView) -> Cups:

@@ -8,8 +8,13 @@ from core.perudo.bid import JOKER, Bid
 
 def chance_of(bid: Bid, dice_on_table: int, jokers_wild: bool, seen: tuple[int, ...] = ()) -> float:
     """The chance that the bid is true, given the `seen` dice among those on the table."""
-    sides = 2 if jokers_wild and bid.face != JOKER else 1
+    sides = sides_for(bid.face, jokers_wild)
     return at_least(bid.count - bid.found_in(seen, jokers_wild), dice_on_table - len(seen), sides)
+
+
+def sides_for(face: int, jokers_wild: bool) -> int:
+    """How many of a die's six sides count for this face."""
+    return 2 if jokers_wild and face != JOKER else 1
 
 
 @cache

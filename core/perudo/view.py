@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from core.dice import FACES
 from core.game import seats_from
 from core.moves import Action, PlayerId
 from core.perudo.bid import Bid, Dudo, Exact, lowest_bids
@@ -87,7 +86,8 @@ class PerudoView(Struct, frozen=True):
     def legal(self, player: PlayerId) -> tuple[Action, ...]:
         actions: list[Action] = []
         if player == self.turn:
-            actions += [Bid(count, face) for face in FACES for count in self.counts_for(face)]
+            for lowest in self.lowest_bids():
+                actions += [Bid(count, lowest.face) for count in range(lowest.count, self.dice_on_table + 1)]
             actions += [Dudo()] if self.bids else []
         return (*actions, Exact()) if self.may_call_exact(player) else tuple(actions)
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.voice.link import Speaker, VoiceRoom
+from cogs.voice.link import PACKET_SECONDS, Speaker, VoiceRoom
 from dobbeltafel.practice.guild import MadeUpServer
 from render.sound.opus import ogg
 
-SECONDS_PER_PACKET = 0.02
 SILENCE = b""
 
 
@@ -33,7 +32,7 @@ class Loudspeaker:
     async def play(self, packets: Sequence[bytes]) -> None:
         self._sound(await asyncio.to_thread(ogg, packets))
         try:
-            await asyncio.sleep(len(packets) * SECONDS_PER_PACKET)
+            await asyncio.sleep(len(packets) * PACKET_SECONDS)
         except asyncio.CancelledError:
             self._sound(SILENCE)
             raise
