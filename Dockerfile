@@ -1,4 +1,9 @@
 # See docs/hosting.md. The config file and the database live in the volume at /data.
+FROM python:3.13-slim AS build
+
+COPY . /source
+RUN PIP_NO_CACHE_DIR=1 python /source/start.py install --into /opt/dobbeltafel
+
 FROM python:3.13-slim
 
 RUN apt-get update \
@@ -7,7 +12,8 @@ RUN apt-get update \
     && useradd --uid 10001 dobbeltafel \
     && install --directory --owner dobbeltafel --mode 700 /data
 
-RUN --mount=type=bind,target=/source pip install --no-cache-dir /source
+COPY --from=build /opt/dobbeltafel /opt/dobbeltafel
+ENV PATH=/opt/dobbeltafel/bin:$PATH
 
 USER dobbeltafel
 WORKDIR /data

@@ -2,21 +2,27 @@
 
 python start.py [arguments]         the same as `dobbeltafel [arguments]`
 python start.py test [arguments]    the tests; the arguments go to pytest
+python start.py install [extra]     only sets up; with `--into FOLDER`, a copy that needs no checkout
 
 An old Python must get as far as saying that it is too old, so this file uses no new syntax.
 """
 
+import argparse
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = str(VENV / PYTHON_IN_VENV)
+LOCK = "requirements.lock"
 
 
 def main(arguments: "list[str]") -> int:
@@ -25,6 +31,9 @@ def main(arguments: "list[str]") -> int:
         sys.exit(
             f"Dobbeltafel needs Python 3.11 or later, and this is {found}. See https://www.python.org/downloads/"
         )
+    if arguments[:1] == ["install"]:
+        install_only(arguments[1:])
+        return 0
     if arguments[:1] == ["test"]:
         install("dev")
         os.chdir(ROOT)
@@ -42,27 +51,95 @@ def own_config(arguments: "list[str]") -> "list[str]":
     return ["--config", str(ROOT / "config.toml")]
 
 
+def install_only(arguments: "list[str]") -> None:
+    parser = argparse.ArgumentParser(prog="start.py install", description=f"Install the versions in {LOCK}.")
+    parser.add_argument("extra", nargs="?", choices=["speech", "dev"], help="what to add to the bot")
+    parser.add_argument("--into", metavar="FOLDER", type=Path, help="install a copy there, and not in .venv")
+    options = parser.parse_args(arguments)
+    if options.into is None:
+        install(options.extra or "")
+        return
+    folder = options.into.resolve()
+    python = str(folder / PYTHON_IN_VENV)
+    if not venv_works(python):
+        make_venv(str(folder))  # Never cleared: the folder is the user's.
+    install_locked(python, {options.extra or ""}, ".")
+
+
 def install(extra: str = "") -> None:
-    """Once for each state of pyproject.toml. The code runs from this folder, so a change to it needs nothing."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    stamps = [VENV / f"installed-{name}" for name in {"", extra}]
+    """Once for each state of pyproject.toml and the lock. The code runs from here, so a change to it needs nothing."""
+    state = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", LOCK))
+    wanted = hashlib.sha256(state + os.fsencode(ROOT)).hexdigest()
+    extras = {"", extra}
+    if (VENV / "installed-speech").exists():  # The bot uses it unasked, so it must keep up with the lock.
+        extras.add("speech")
+    stamps = [VENV / f"installed-{name}" for name in extras]
     if Path(PYTHON).exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print(f"Setting up in {VENV}. This takes a minute or two, once.", file=sys.stderr, flush=True)
-    if not venv_works() and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
-        sys.exit("Could not make a virtual environment. On Debian and Ubuntu: sudo apt install python3-venv")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
-        sys.exit(
-            "Could not install the dependencies: see pip's message above. Then give the same command again."
-        )
+    if not venv_works(PYTHON):
+        make_venv("--clear", str(VENV))
+    for stamp in VENV.glob("installed-*"):
+        if stamp.read_text() != wanted:
+            stamp.write_text("")  # From here on it is untrue, also for whoever goes back to the older lock.
+    install_locked(PYTHON, extras, "--editable", ".")
     for stamp in stamps:
         stamp.write_text(wanted)
 
 
-def venv_works() -> bool:
+def install_locked(python: str, extras: "set[str]", *project: str) -> None:
+    """First the locked packages, then the project, which is built with those and may fetch nothing more."""
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    with tempfile.TemporaryDirectory() as folder:
+        part = Path(folder, "requirements.txt")
+        part.write_text(locked(extras), encoding="utf-8")
+        for step in (
+            ["--require-hashes", "--no-deps", "--prefer-binary", "--requirement", str(part)],
+            ["--no-index", "--no-build-isolation", *project],
+        ):
+            if subprocess.call([*pip, *step], cwd=ROOT, stdout=sys.stderr):
+                sys.exit(
+                    "Could not install the dependencies: see pip's message above. "
+                    "Then give the same command again."
+                )
+
+
+def locked(extras: "set[str]") -> str:
+    """The part of the lock that the bot and these extras need, found by following its `# via` comments.
+
+    pip could choose for itself if the lock were a constraints file, but Python 3.11's pip refuses one with hashes.
+    """
+    import tomllib  # An old Python does not have it.
+
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    asked = pyproject["project"]["dependencies"] + pyproject["dependency-groups"]["build"]
+    for extra in extras - {""}:
+        asked += pyproject["project"]["optional-dependencies"][extra]
+    entries = re.findall(r"^\w.*\n(?: .*\n)*", (ROOT / LOCK).read_text(encoding="utf-8"), re.MULTILINE)
+    needed: set[str] = set()
+    found = {name_in(requirement) for requirement in asked}
+    while found:
+        needed |= found
+        found = {name_in(entry) for entry in entries if needers(entry) & needed} - needed
+    return "".join(entry for entry in entries if name_in(entry) in needed)
+
+
+def name_in(requirement: str) -> str:
+    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
+
+
+def needers(entry: str) -> "set[str]":
+    return set(re.findall(r"# (?:via| ) (\S+)", entry))
+
+
+def make_venv(*arguments: str) -> None:
+    if subprocess.call([sys.executable, "-m", "venv", *arguments]):
+        sys.exit("Could not make a virtual environment. On Debian and Ubuntu: sudo apt install python3-venv")
+
+
+def venv_works(python: str) -> bool:
     probe = f"import sys, pip; sys.exit(sys.version_info < {OLDEST_PYTHON})"
-    return Path(PYTHON).exists() and not subprocess.call([PYTHON, "-c", probe], stderr=subprocess.DEVNULL)
+    return Path(python).exists() and not subprocess.call([python, "-c", probe], stderr=subprocess.DEVNULL)
 
 
 def become(command: "list[str]") -> int:

@@ -1,11 +1,39 @@
 """`start.py`, with the programs that it would run written down instead."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
 
 import start
+
+PYPROJECT = """
+project.dependencies = ["Bot[voice]>=1"]
+project.optional-dependencies = { speech = ["piper"], dev = ["pytest"] }
+dependency-groups.build = ["backend"]
+"""
+LOCK = """# A header
+backend==1
+    # via dobbeltafel (pyproject.toml:build)
+bot==1
+    # via dobbeltafel (pyproject.toml)
+deep==1
+    # via shared
+piper==1
+    # via dobbeltafel (pyproject.toml)
+pluggy==1
+    # via pytest
+pytest==1
+    # via dobbeltafel (pyproject.toml)
+shared==1
+    # via
+    #   bot
+    #   pytest
+"""
+PLAIN = "backend,bot,deep,shared"
+SPEECH = "backend,bot,deep,piper,shared"
+DEV = "backend,bot,deep,pluggy,pytest,shared"
 
 
 @pytest.fixture
@@ -14,12 +42,18 @@ def ran(tmp_path, monkeypatch):
     python = tmp_path / ".venv/bin/python"
 
     def call(command, **_):
+        if "--requirement" in command:
+            command = [
+                *command[:-1],
+                ",".join(re.findall(r"^\w+", Path(command[-1]).read_text(), re.MULTILINE)),
+            ]
         commands.append(" ".join(command[1:]))
         python.parent.mkdir(parents=True, exist_ok=True)
         python.touch()
         return int("pip install" in commands[-1] and (tmp_path / "offline").exists())
 
-    (tmp_path / "pyproject.toml").write_text("one")
+    (tmp_path / "pyproject.toml").write_text(PYPROJECT)
+    (tmp_path / "requirements.lock").write_text(LOCK)
     (tmp_path / "config.toml").touch()
     monkeypatch.chdir(tmp_path)
     for name, value in {
@@ -34,17 +68,18 @@ def ran(tmp_path, monkeypatch):
 
 
 def installs(ran):
-    return [command.split()[-1] for command in ran if "pip install" in command]
+    return [command.split()[-1] for command in ran if "--require-hashes" in command]
 
 
-def test_it_installs_once_and_again_when_the_project_changes(ran):
+@pytest.mark.parametrize("changed", ["pyproject.toml", "requirements.lock"])
+def test_it_installs_once_and_again_when_the_project_changes(ran, changed):
     for arguments in ([], ["check"], ["test"], ["test"], []):
         start.main(arguments)
-    assert installs(ran) == [".", ".[dev]"]
-    Path("pyproject.toml").write_text("two")
+    assert installs(ran) == [PLAIN, DEV]
+    Path(changed).write_text(Path(changed).read_text() + "# changed\n")
     for arguments in (["test", "-q"], ["check"]):
         start.main(arguments)
-    assert installs(ran) == [".", ".[dev]", ".[dev]"]
+    assert installs(ran) == [PLAIN, DEV, DEV]
     assert sum("-m venv" in command for command in ran) == 1
     assert "-m pytest -n " in ran[-2] and ran[-1].endswith("-m dobbeltafel check")
 
@@ -55,7 +90,41 @@ def test_an_install_that_failed_is_tried_again(ran):
         start.main([])
     Path("offline").unlink()
     start.main([])
-    assert installs(ran) == [".", "."]
+    assert installs(ran) == [PLAIN, PLAIN]
+
+
+def test_going_back_after_a_failed_update_installs_again(ran):
+    start.main([])
+    Path("requirements.lock").write_text(LOCK.replace("==1", "==2"))
+    Path("offline").touch()
+    with pytest.raises(SystemExit):
+        start.main([])
+    Path("offline").unlink()
+    Path("requirements.lock").write_text(LOCK)
+    start.main([])
+    assert len(installs(ran)) == 3
+
+
+def test_the_project_is_built_from_locked_packages_alone(ran):
+    assert start.main(["install", "dev"]) == 0
+    assert ran[-1].endswith("--no-index --no-build-isolation --editable .")
+    start.main(["test"])
+    assert installs(ran) == [DEV]
+
+
+def test_speech_keeps_up_with_the_lock(ran):
+    start.main(["install", "speech"])
+    start.main([])
+    Path("requirements.lock").write_text(LOCK.replace("==1", "==2"))
+    start.main([])
+    assert installs(ran) == [SPEECH, SPEECH]
+
+
+def test_a_copy_elsewhere_clears_nothing_and_needs_no_checkout(ran, tmp_path):
+    start.main(["install", "--into", "opt"])
+    assert ran[0] == f"-m venv {tmp_path / 'opt'}"
+    assert installs(ran) == [PLAIN]
+    assert ran[-1].endswith("--no-build-isolation .")
 
 
 def test_from_another_folder_it_keeps_to_its_own_config(ran, tmp_path, monkeypatch):
