@@ -12,7 +12,7 @@ from cogs.table.players import player_menu
 from cogs.table.rows import computer_menu, join_button, other_game
 from core.people import LONGEST_NAME
 from core.perudo.view import PerudoView
-from core.table.hosting import End, Pause, Resume
+from core.table.hosting import End, Mute, Pause, Resume
 from core.table.presence import BeRightBack, ShowUp
 from core.table.seating import AddGuest, StandUp
 from core.table.settings import SetPreferences
@@ -97,6 +97,10 @@ class Menu(TableCog):
     async def resume(self, reply: Reply, table: str) -> None:
         await self.do(reply, Resume(), table)
 
+    @press("mute")
+    async def mute(self, reply: Reply, table: str, state: str) -> None:
+        await self.do(reply, Mute(state == "on"), table, f"mute.{state}")
+
     @press("ask_end")
     async def ask_end(self, reply: Reply, table: str) -> None:
         words = reply.words
@@ -162,6 +166,9 @@ def _table_row(teller: Teller, in_charge: bool) -> list[Control]:
         row.append(button(words("buttons.pause"), "pause", table.id, emoji="⏸️"))
     if in_charge and table.phase is not Phase.LOBBY and computer_menu(teller):
         row.append(button(words("buttons.computer"), "computers", table.id, emoji="🤖"))
+    if in_charge and table.voice and teller.view.settings.table.sound != "off":
+        state, emoji = ("off", "🔊") if table.muted else ("on", "🔇")
+        row.append(button(words(f"buttons.mute.{state}"), "mute", table.id, state, emoji=emoji))
     return row
 
 

@@ -74,7 +74,7 @@ class Voice(commands.Cog):
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_connection(self, shard: int) -> None:
-        for guild in {view.table.guild for view in self.bot.dealer.views() if view.table.voice}:
+        for guild in {view.table.guild for view in self.bot.dealer.views()}:
             self._look_round(guild)
 
     @commands.Cog.listener("on_guild_channel_update")
@@ -95,14 +95,14 @@ class Voice(commands.Cog):
         table = update.view.table
         self._roll_call.follow(update)
         if table.voice:
-            self._roll_call.count(table.channel)
             self._offers.follow(table)
             self._house(table.guild).follow(update)
 
     def _look_round(self, guild: int) -> None:
-        if channels := [view.table.channel for view in self.bot.dealer.views(guild) if view.table.voice]:
-            for channel in channels:
-                self._roll_call.count(channel)
+        views = self.bot.dealer.views(guild)
+        for view in views:
+            self._roll_call.count(view.table.channel)
+        if any(view.table.voice for view in views):
             self._house(guild).review()
 
     def _house(self, guild: int) -> House:

@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 class Audience:
     """One table, as far as its sound goes."""
 
-    setting: str = ""
+    setting: tuple[str, int | None]
+    """Its sound and its voice channel. When either changes, what kept it silent is forgotten."""
     turn: PlayerId | None = None
     barred: Silence | None = None
     told: set[Silence] = field(default_factory=set)
@@ -52,8 +53,8 @@ class House:
     def follow(self, update: Update) -> None:
         view, audience = update.view, self._audience(update.view)
         started = any(isinstance(event, GameStarted) for event in update.events)
-        if audience.setting != view.settings.table.sound:
-            audience.setting, audience.barred, audience.told = view.settings.table.sound, None, set()
+        if audience.setting != (setting := (view.sound, view.table.voice)):
+            audience.setting, audience.barred, audience.told = setting, None, set()
         elif started and audience.barred is Silence.UNREACHABLE:
             audience.barred = None
         turn_before, audience.turn = audience.turn, view.game.turn if view.game else None
@@ -80,7 +81,7 @@ class House:
         view = self._playing_for
         if view and view.table.voice == room.id:
             self._tell(view, why)
-        if why is not Silence.NO_ENGINE:
+        if why not in (Silence.NO_ENGINE, Silence.UNENCRYPTED):
             for other in self._bot.dealer.views(self._guild):
                 if other.table.voice == room.id:
                     self._audience(other).barred = why
@@ -100,7 +101,7 @@ class House:
     def _give_out_sound(self, attended: list[tuple[TableView, VoiceRoom]]) -> None:
         chosen, chosen_room = None, None
         for view, room in attended:
-            if view.settings.table.sound == "off" or self._audience(view).barred:
+            if view.sound == "off" or self._audience(view).barred:
                 continue
             if why := obstacle(room, inside=room == self.booth.wanted) or (chosen and Silence.SECOND_TABLE):
                 self._tell(view, why)
@@ -130,7 +131,7 @@ class House:
             self._bot.poster.announce(view, line)
 
     def _audience(self, view: TableView) -> Audience:
-        return self._audiences.setdefault(view.table.id, Audience(view.settings.table.sound))
+        return self._audiences.setdefault(view.table.id, Audience((view.sound, view.table.voice)))
 
     def _plays_for(self, view: TableView) -> bool:
         return self._playing_for is not None and self._playing_for.table.id == view.table.id

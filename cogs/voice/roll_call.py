@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from cogs.voice.rooms import room_of
 from core.moves import PlayerId
 from core.refusal import Refused
 from core.table.events import Reminded, TimedOut
 from core.table.presence import VoiceSeen
 from core.table.seating import Remove
-from core.table.table import Absence, Phase, Table
-from core.table.view import TableView, Update
+from core.table.table import Absence, Phase, Seat, Table
+from core.table.view import Update
 
 if TYPE_CHECKING:
     from cogs.bot import DiceBot
@@ -27,17 +26,22 @@ class RollCall:
     def __init__(self, bot: "DiceBot") -> None:
         self._bot = bot
         self._out_of_voice: dict[int, set[PlayerId]] = {}
+        self._counted: dict[int, tuple[Seat, ...]] = {}
+        """By table, the seats as they were at the last count. A move that leaves them alone needs no other."""
 
     def count(self, channel: int) -> None:
         if self._news(channel):
             self._bot.errands.run(self._report(channel))
 
     def follow(self, update: Update) -> None:
-        """Nobody tells us that a member left the server, so we ask after whoever has just fallen silent."""
         table = update.view.table
-        were_out = self._out_of_voice.pop(table.id, set())
+        were_out, counted = self._out_of_voice.pop(table.id, set()), self._counted.pop(table.id, None)
         if table.phase is Phase.CLOSED:
             return
+        self._counted[table.id] = table.seats
+        if table.seats != counted:
+            self.count(table.channel)
+        # Nobody tells us that a member left the server, so we ask after whoever has just fallen silent.
         if out := {seat.player for seat in table.seats if seat.away is Absence.LEFT_VOICE}:
             self._out_of_voice[table.id] = out
         silent = out - were_out
@@ -52,10 +56,10 @@ class RollCall:
 
     def _news(self, channel: int) -> VoiceSeen | None:
         view = self._bot.dealer.view(channel)
-        guild = self._guild(view.table) if view and view.table.voice else None
+        guild = self._guild(view.table) if view else None
         if view is None or guild is None:
             return None
-        seen = VoiceSeen(_in_voice(guild, view))
+        seen = VoiceSeen.at(view.table, _voice_channels(guild, view.table))
         return seen if seen.changes(view.table) else None
 
     async def _report(self, channel: int) -> None:
@@ -85,6 +89,8 @@ class RollCall:
         return guild if guild and not guild.unavailable else None
 
 
-def _in_voice(guild: discord.Guild, view: TableView) -> frozenset[int]:
-    room = room_of(guild, view)
-    return frozenset(room.voice_states if room else ())
+def _voice_channels(guild: discord.Guild, table: Table) -> dict[int, int]:
+    """Of the seated accounts that are in one. Voice states are complete even where the cache of members is not."""
+    users = {person.user for person in table.seated}
+    rooms = (room for room in (*guild.voice_channels, *guild.stage_channels) if room != guild.afk_channel)
+    return {user: room.id for room in rooms for user in room.voice_states if user in users}

@@ -29,6 +29,20 @@ class Resume(TableCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class Mute(TableCommand):
+    """Switch this table's sound off, or back to what the server has chosen."""
+
+    muted: bool
+
+    def apply(self, sitting: Sitting) -> None:
+        sitting.require_host()
+        if self.muted != sitting.table.muted:
+            sitting.update(muted=self.muted)
+            remark = Remark.MUTED if self.muted else Remark.UNMUTED
+            sitting.note(remark, sitting.table.host, sitting.deal.member.name)
+
+
+@dataclass(frozen=True, slots=True)
 class PassHost(TableCommand):
     player: PlayerId
 

@@ -1,6 +1,9 @@
 """Who is at the table, and who is away. Guests share the presence of the member who presses for them."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from core.aapje.actions import Away, Back
 from core.aapje.view import AapjeView
@@ -42,23 +45,46 @@ class VoiceSeen(TableCommand):
     """These accounts are in the table's voice channel now. Players who never were there are left alone."""
 
     users: frozenset[int]
+    moves_to: int | None = None
+    """The table's new voice channel, in which `users` are."""
+    elsewhere: frozenset[int] = frozenset()
+    """The accounts that are in another voice channel."""
+
+    @classmethod
+    def at(cls, table: Table, channels: Mapping[int, int]) -> Self:
+        """From the voice channel of each seated account that is in one. The table goes where most of them are."""
+        counts = Counter(channels.values())
+        voice = next((channel for channel, count in counts.items() if 2 * count > len(channels)), table.voice)
+        users = frozenset(user for user, channel in channels.items() if channel == voice)
+        return cls(users, None if voice == table.voice else voice, frozenset(channels) - users)
 
     def changes(self, table: Table) -> bool:
-        return any(seat.in_voice != (table.people[seat.player].user in self.users) for seat in table.seats)
+        return self.moves_to is not None or any(
+            seat.in_voice != (table.people[seat.player].user in self.users) for seat in table.seats
+        )
 
     def apply(self, sitting: Sitting) -> None:
-        sitting.quiet = True
+        sitting.quiet = self.moves_to is None
+        sitting.update(voice=self.moves_to or sitting.table.voice)
+        grace_until = sitting.deal.now + sitting.settings.timers.grace
         for seat in sitting.table.seats:
-            in_voice = sitting.table.people[seat.player].user in self.users
-            if in_voice and not seat.in_voice:
-                sitting.update_seat(seat.player, in_voice=True)
-                if seat.away:
-                    sitting.quiet = False
-                    sitting.update_clock(asleep=False, silent=())
-                set_away(sitting, seat, None)
-            elif seat.in_voice and not in_voice:
-                grace_until = None if seat.away else sitting.deal.now + sitting.settings.timers.grace
-                sitting.update_seat(seat.player, in_voice=False, grace_until=grace_until)
+            user = sitting.table.people[seat.player].user
+            if user in self.users:
+                if not seat.in_voice:
+                    _enter_voice(sitting, seat)
+            # A party changes channels one by one, so each step gives those on the other side a new grace.
+            elif seat.in_voice or (seat.grace_until and user in self.elsewhere):
+                sitting.update_seat(
+                    seat.player, in_voice=False, grace_until=None if seat.away else grace_until
+                )
+
+
+def _enter_voice(sitting: Sitting, seat: Seat) -> None:
+    sitting.update_seat(seat.player, in_voice=True)
+    if seat.away:
+        sitting.quiet = False
+        sitting.update_clock(asleep=False, silent=())
+    set_away(sitting, seat, None)
 
 
 def needs_to_show_up(table: Table, user: int) -> bool:

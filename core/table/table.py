@@ -42,6 +42,8 @@ class Remark(StrEnum):
     TIMED_OFF = auto()
     SKIPPED_BY = auto()
     NEW_HOST = auto()
+    MUTED = auto()
+    UNMUTED = auto()
 
 
 class Note(Struct, frozen=True):
@@ -91,6 +93,7 @@ class Table(Struct, frozen=True):
     """The language of whoever opened it."""
     clock: TurnClock
     voice: int | None = None
+    """The voice channel where most of its players are, or last were."""
     phase: Phase = Phase.LOBBY
     closing: Closing | None = None
     version: int = 0
@@ -126,6 +129,7 @@ class Table(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     message: int | None = None
     message_page: int = 0
+    muted: bool = False
 
     def seat(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -28,6 +28,10 @@ class TableView:
         return self.settings.table.unit == "points"
 
     @property
+    def sound(self) -> str:
+        return "off" if self.table.muted else self.settings.table.sound
+
+    @property
     def on_turn(self) -> Person | None:
         turn = self.game.turn if self.game and self.table.phase is Phase.PLAYING else None
         return self.table.people[turn] if turn else None

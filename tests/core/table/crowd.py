@@ -14,7 +14,7 @@ from core.refusal import Refused
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
 from core.table.clock import Tick
-from core.table.hosting import ChannelGone, End, PassHost, Pause, Posted, Resume
+from core.table.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
 from core.table.lobby import OpenTable, PickOpener, Start, SwitchGame
 from core.table.moves import Play, SkipPlayer
 from core.table.presence import BeRightBack, ShowUp, VoiceSeen
@@ -102,6 +102,7 @@ class Crowd:
             (5, host, BeRightBack(pick((player, None)))),
             (6, None, VoiceSeen(in_voice)),
             (1, host, Pause()),
+            (1, host, Mute(maybe(0.5))),
             (1, anyone, Resume()),
             (2, host, PassHost(player)),
             (2, pick(FRIENDS), End()),
