@@ -21,6 +21,7 @@ FORMS = {
 ROW_WIDTH = 5
 MENU_LENGTH = 25
 USUAL_TIMES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+USUAL_PERCENTAGES = (0, 10, 25, 50, 75, 100, 125, 150, 200)
 
 
 def page_rows(panel: Panel, page: str) -> Rows:
@@ -93,7 +94,8 @@ def typing_form(panel: Panel, subject: str) -> ui.Modal:
 
 def _offered(setting: Setting) -> Sequence[Value]:
     numbers = setting.numbers or range(0)
-    picked = numbers if len(numbers) < MENU_LENGTH else [each for each in USUAL_TIMES if each in numbers]
+    usual = USUAL_PERCENTAGES if unit_of(setting) == "percent" else USUAL_TIMES
+    picked = numbers if len(numbers) < MENU_LENGTH else [each for each in usual if each in numbers]
     return [*map(setting.read, named_values(setting)), *picked]
 
 

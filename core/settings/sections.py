@@ -38,6 +38,7 @@ class BotSettings:
 class TableSettings:
     unit: str = choice("sips", "points", reach=Layer.SERVER)
     sound: str = choice("sounds", "off", "speech", reach=Layer.SERVER)
+    volume: int = number(100, 0, 200, reach=Layer.SERVER)
     time_zone: str = text("Europe/Amsterdam", _time_zone, reach=Layer.SERVER)
     overrides: bool = switch(True, reach=Layer.SERVER)
     odds: bool = switch(False, reach=Layer.TABLE)

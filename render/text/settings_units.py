@@ -5,6 +5,7 @@ from core.settings.declaration import Setting
 _UNITS = {
     "bot.keep_days": "days",
     "perudo.dice": "dice",
+    "table.volume": "percent",
     "timers.idle": "minutes",
     "timers.time_outs": "turns",
 }

@@ -65,6 +65,8 @@ def test_every_bid_at_a_full_table_can_be_said_in_dutch():
         ("perudo.exact", "off", ["uit", False]),
         ("perudo.exact", "others_lose", ["others lose", "Others-Lose"]),
         ("perudo.dice", 3, ["3 dobbelstenen", "three dice"]),
+        ("table.volume", 50, ["50", "50%", "50 %", "50％", "vijftig procent", "50 per cent"]),
+        ("table.volume", 0, ["0%", "off", "uit"]),
         ("timers.turn", 120, ["120 s", "2 minuten", "two minutes", "2:00"]),
         ("timers.idle", 60, ["60 min", "1 uur", "één uur"]),
         ("table.time_zone", "Europe/Brussels", ["europe/brussels", "Brussel", "België"]),
@@ -88,7 +90,8 @@ def test_a_value_is_read_as_people_type_it(key, meant, spellings):
         ("aapje.sips.double", ["3 ogen"]),
         ("perudo.dice", ["0", "uit", "7"]),
         ("timers.idle", ["90 seconden"]),
-        ("timers.turn", ["11 minutes"]),
+        ("timers.turn", ["11 minutes", "50%"]),
+        ("table.volume", ["201%", "-5%", "%", "0.5", "50 sips"]),
         ("bot.language", ["xx", "ja", "Klingon", "", 3]),
     ],
 )  # fmt: skip
