@@ -3,44 +3,51 @@
 from collections.abc import Iterator, Sequence
 
 from core.aapje.events import Crowned, OpeningThrown, RoundResult, Skipped, Stood, Thrown, TieBreak
-from core.aapje.pair import THIRTY_ONE, Pair, is_aapje, is_double, number
+from core.aapje.pair import THIRTY_ONE, is_aapje, is_double, number
 from core.aapje.view import AapjeView
-from core.events import Event
+from core.events import Cause, Event, Sips
 from core.game import PublicView
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Effect, Sound
-from render.words import Words
 
 
 def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer: Announcer) -> Iterator[Cue]:
     match event:
-        case OpeningThrown(opener=opener):
+        case OpeningThrown():
             yield Sound(Effect.ROLL)
-            yield announcer.say("aapje.opening", opener)
-        case Thrown(player, dice):
+        case Thrown(dice=dice):
             yield Sound(Effect.ROLL, sum(dice))
-            if is_aapje(dice):
-                yield Sound(Effect.AAPJE)
-            yield announcer.say("aapje.throws", player, dice=_throw(announcer.words, dice), fleeting=True)
-            if number(dice) == THIRTY_ONE and player not in announcer.computers:
-                yield announcer.say("aapje.point", player, fleeting=True)
-        case Stood(player, dice, throws):
-            if not any(isinstance(other, Thrown) for other in move):
-                yield announcer.say("aapje.stops", player, dice=_throw(announcer.words, dice), fleeting=True)
-            if isinstance(view, AapjeView) and len(view.results) == 1:
-                yield announcer.say("aapje.limit", count=view.limit or throws, fleeting=True)
-        case Skipped(player):
-            yield announcer.say("aapje.skips", player, fleeting=True)
+            if not any(isinstance(other, Crowned) for other in move):
+                yield from _throw(event, announcer)
+        case Sips(cause=Cause.DOUBLE):
+            yield Sound(Effect.DOUBLE)
+        case Stood(throws=throws) if isinstance(view, AapjeView) and len(view.results) == 1:
+            yield announcer.say("aapje.limit", count=view.limit or throws, fleeting=True)
+        case Skipped():
+            yield announcer.say("aapje.skips", fleeting=True)
         case TieBreak(players):
             yield announcer.say("aapje.tie", *players)
         case Crowned(player):
             yield Sound(Effect.CROWNING)
             yield announcer.say("aapje.crowned", player)
         case RoundResult(loser=loser):
-            yield announcer.say("aapje.lowest", loser)
+            yield Sound(Effect.POT)
+            if not any(isinstance(other, Sips) and other.cause is Cause.POT for other in move):
+                yield announcer.say("aapje.lowest", loser)
 
 
-def _throw(words: Words, dice: Pair) -> str:
+def _throw(thrown: Thrown, announcer: Announcer) -> Iterator[Cue]:
+    """A throw with a sound of its own is said only to tell whose it is."""
+    dice, words = thrown.dice, announcer.words
+    said = words("speech.aapje.double", face=dice[0]) if is_double(dice) else str(number(dice))
+    effect = None
     if is_aapje(dice):
-        return words("speech.aapje.aapje")
-    return words("speech.aapje.double", face=dice[0]) if is_double(dice) else str(number(dice))
+        effect, said = Effect.AAPJE, words("speech.aapje.aapje")
+    elif number(dice) == THIRTY_ONE:
+        effect = Effect.THIRTY_ONE
+    if effect:
+        yield Sound(effect)
+    if not effect or thrown.player != announcer.called:
+        yield announcer.played(thrown.player, said)
+    if effect is Effect.THIRTY_ONE and thrown.player not in announcer.computers:
+        yield announcer.say("aapje.point", fleeting=True)

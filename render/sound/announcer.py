@@ -6,7 +6,7 @@ from typing import Any
 
 from core.events import Sips
 from core.moves import PlayerId
-from render.sound.cue import Line
+from render.sound.cue import Cue, Effect, Line, Sound
 from render.sound.names import emoji_in, spoken_name
 from render.words import Words
 
@@ -18,22 +18,29 @@ class Announcer:
     """In seat order. Whoever is missing goes by their id, as in a record."""
     counting_points: Collection[PlayerId] = ()
     computers: Collection[PlayerId] = ()
+    called: PlayerId | None = None
+    """Who was named as being on turn before this move."""
 
     def say(self, key: str, *players: PlayerId, fleeting: bool = False, **values: Any) -> Line:
         values = {"name": self.words.all_of(map(self.name, players)), "count": len(players), **values}
         return Line(self.words(f"speech.{key}", **values), self.words.language, fleeting)
+
+    def played(self, player: PlayerId, dice: str) -> Line:
+        """A bid or a throw, with the name only if the turn has not given it."""
+        return self.say("played" if player == self.called else "played_by", player, dice=dice, fleeting=True)
 
     def name(self, player: PlayerId) -> str:
         name = self.names.get(player, player)
         seat = [*self.names, player].index(player) + 1
         return spoken_name(name) or emoji_in(name) or self.words("speech.someone", seat=seat)
 
-    def sips(self, poured: Iterable[Sips]) -> Iterator[Line]:
-        """One line for all who get the same."""
+    def sips(self, poured: Iterable[Sips]) -> Iterator[Cue]:
+        """One sound and one line for all who get the same."""
         shares: dict[tuple[int, bool], list[PlayerId]] = {}
         for sips in poured:
             dry = self.words.points or sips.player in self.counting_points
             shares.setdefault((sips.count, dry), []).append(sips.player)
         for (count, dry), players in shares.items():
             announcer = replace(self, words=replace(self.words, points=dry))
+            yield Sound(Effect.POINT if dry else Effect.SIP)
             yield announcer.say("sips.alone" if len(players) == 1 else "sips.each", *players, count=count)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+NORMAL_VOLUME = 100
+"""Percent of the amplitude."""
+
 
 class Effect(StrEnum):
     SHAKE = "shake"
@@ -13,6 +16,15 @@ class Effect(StrEnum):
     AAPJE = "aapje"
     CROWNING = "crowning"
     WINNER = "winner"
+    SIP = "sip"
+    POINT = "point"
+    """In place of the sip, which is the only drinking noise, for whoever counts points."""
+    DOUBLE = "double"
+    THIRTY_ONE = "thirty_one"
+    POT = "pot"
+    LOST_DIE = "lost_die"
+    PALIFICO = "palifico"
+    REMINDER = "reminder"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +32,11 @@ class Sound:
     effect: Effect
     take: int = 0
     """Dice never fall the same way twice: each take has its own bounces."""
+    volume: int = NORMAL_VOLUME
 
     @property
     def fleeting(self) -> bool:
-        return self.effect in {Effect.SHAKE, Effect.ROLL, Effect.BID}
+        return self.effect in {Effect.SHAKE, Effect.ROLL, Effect.BID, Effect.REMINDER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +45,7 @@ class Line:
     language: str
     fleeting: bool = False
     """The next move makes it untrue or pointless, as it does "your turn"."""
+    volume: int = NORMAL_VOLUME
 
 
 Cue = Sound | Line

@@ -6,7 +6,26 @@ import numpy as np
 from numpy.random import Generator
 
 from render.sound.cue import Effect, Sound
-from render.sound.instruments import AH, CUP, DIE, OO, TABLE, bell, hoot, horn, pitch, strike
+from render.sound.instruments import (
+    AH,
+    BAR,
+    CUP,
+    DIE,
+    GONG,
+    OO,
+    TABLE,
+    WOOD_BLOCK,
+    bell,
+    bubble,
+    hoot,
+    horn,
+    mallet,
+    muted_trombone,
+    pitch,
+    pluck,
+    strike,
+    whistle,
+)
 from render.sound.samples import Samples, in_a_room, master, mix, pan
 
 Score = Iterator[tuple[float, Samples]]
@@ -105,6 +124,69 @@ def _winner(chance: Generator) -> Score:
         yield 1.15 + 0.09 * step, pan(bell(pitch(note)) * 0.25, -0.6 + 0.4 * step)
 
 
+def _sip(chance: Generator) -> Score:
+    """Glug, glug, glug: each a large bubble, with small ones in its wake."""
+    for start, frequency in ((0.0, 380), (0.17, 430), (0.34, 490)):
+        yield start, pan(bubble(frequency, 0.11))
+        for _ in range(3):
+            small = bubble(chance.uniform(800, 1500), 0.035) * 0.18
+            yield start + chance.uniform(0.05, 0.12), pan(small, chance.uniform(-0.4, 0.4))
+
+
+def _point(chance: Generator) -> Score:
+    """Three quick notes up a xylophone."""
+    for step, note in enumerate((17, 21, 26)):
+        yield 0.075 * step, pan(mallet(BAR, pitch(note)), -0.2 + 0.2 * step)
+
+
+def _double(chance: Generator) -> Score:
+    """A gong, struck once for each die."""
+    yield 0.0, pan(mallet(GONG, 415) * 0.8, -0.2)
+    yield 0.22, pan(mallet(GONG, 415), 0.2)
+
+
+def _thirty_one(chance: Generator) -> Score:
+    """A referee's whistle, short and long: someone is about to be pointed at."""
+    yield 0.0, pan(whistle(2250, 2400, 0.11, trill=1))
+    yield 0.17, pan(whistle(2300, 2450, 0.32, trill=1))
+
+
+def _pot(chance: Generator) -> Score:
+    """A sad trombone: wah, wah, waah."""
+    yield 0.0, pan(muted_trombone(pitch(1), 0.22))
+    yield 0.24, pan(muted_trombone(pitch(0), 0.22))
+    yield 0.48, pan(muted_trombone(pitch(-1), 0.52, sag=2))
+
+
+def _lost_die(chance: Generator) -> Score:
+    """A slide whistle falls, and one die hits the floor."""
+    yield 0.0, pan(whistle(1900, 600, 0.42) * 0.3)
+    yield 0.45, pan(strike(CUP, chance) * 0.6, 0.3)
+    for moment, force in ((0.45, 0.7), (0.56, 0.45), (0.63, 0.25)):
+        yield moment, pan(strike(DIE, chance) * force, 0.3)
+
+
+def _palifico(chance: Generator) -> Score:
+    """A Spanish guitar: E, F, and back to E."""
+    e_major, f_major = (-8, -1, 4, 8, 11, 16), (-7, 0, 5, 9, 12, 17)
+    for start, seconds, chord in (
+        (0.0, 0.16, e_major),
+        (0.15, 0.11, f_major),
+        (0.25, 0.16, f_major[::-1]),
+        (0.4, 0.6, e_major),
+    ):
+        for string, note in enumerate(chord):
+            yield start + 0.009 * string, pan(pluck(pitch(note), seconds), note / 40)
+
+
+def _reminder(chance: Generator) -> Score:
+    """A cuckoo clock: tick, tock, cuckoo."""
+    yield 0.0, pan(strike(WOOD_BLOCK, chance), -0.3)
+    yield 0.2, pan(strike(WOOD_BLOCK, chance) * 0.8, 0.3)
+    yield 0.4, pan(whistle(pitch(18), pitch(18), 0.14) * 0.4)
+    yield 0.61, pan(whistle(pitch(14), pitch(14), 0.24) * 0.4)
+
+
 # The levels keep everyday sounds under the talk, and let the rare ones rise above it.
 SCORES: Mapping[Effect, tuple[Callable[[Generator], Score], float]] = {
     Effect.SHAKE: (_shake, -23),
@@ -115,4 +197,12 @@ SCORES: Mapping[Effect, tuple[Callable[[Generator], Score], float]] = {
     Effect.AAPJE: (_aapje, -21),
     Effect.CROWNING: (_crowning, -20),
     Effect.WINNER: (_winner, -19),
+    Effect.SIP: (_sip, -21),
+    Effect.POINT: (_point, -23),
+    Effect.DOUBLE: (_double, -22),
+    Effect.THIRTY_ONE: (_thirty_one, -24),
+    Effect.POT: (_pot, -22),
+    Effect.LOST_DIE: (_lost_die, -24),
+    Effect.PALIFICO: (_palifico, -21),
+    Effect.REMINDER: (_reminder, -23),
 }

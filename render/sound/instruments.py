@@ -21,6 +21,16 @@ TABLE: Sequence[Mode] = (
     (940, 0.5, 0.009),
 )
 BELL: Sequence[Mode] = ((1, 1.0, 0.24), (2.0, 0.3, 0.15), (2.76, 0.3, 0.1), (5.4, 0.12, 0.05))
+GONG: Sequence[Mode] = (
+    (1, 1.0, 0.2),
+    (1.48, 0.9, 0.17),
+    (2.09, 0.8, 0.14),
+    (2.66, 0.6, 0.11),
+    (3.43, 0.45, 0.09),
+    (4.61, 0.3, 0.06),
+)
+BAR: Sequence[Mode] = ((1, 1.0, 0.05), (3.0, 0.3, 0.02), (6.1, 0.1, 0.008))
+WOOD_BLOCK: Sequence[Mode] = ((1250, 1.0, 0.012), (2050, 0.5, 0.007))
 
 OO = (380, 850)
 AH = (950, 1500)
@@ -40,12 +50,6 @@ def strike(body: Sequence[Mode], chance: Generator) -> Samples:
     contact = np.convolve(chance.standard_normal(t.size), np.hanning(7) / 3, "same") * np.exp(-t / 0.002)
     hit: Samples = (ring + contact) * np.minimum(1, t / 0.0003)
     return hit
-
-
-def bell(frequency: float) -> Samples:
-    t = timeline(1.3)
-    ring = _ring([(frequency * ratio, gain, decay) for ratio, gain, decay in BELL], t)
-    return ring * _swell(t, attack=0.002, release=0.2)
 
 
 def horn(frequency: float, seconds: float) -> Samples:
@@ -71,6 +75,52 @@ def hoot(frequency: float, seconds: float, vowel: tuple[int, int]) -> Samples:
         mouth = sum(1 / (1 + ((harmonic * arch - formant) / (formant / 4)) ** 2) for formant in vowel)
         call += np.sin(harmonic * phase) * mouth / harmonic**0.5
     return call * _swell(t, attack=0.025, release=0.04)
+
+
+def bell(frequency: float) -> Samples:
+    return mallet(BELL, frequency)
+
+
+def mallet(body: Sequence[Mode], frequency: float) -> Samples:
+    """A tuned body, whose modes are given as multiples of its frequency."""
+    t = timeline(5 * max(decay for _, _, decay in body))
+    ring = _ring([(frequency * ratio, gain, decay) for ratio, gain, decay in body], t)
+    return ring * _swell(t, attack=0.002, release=t[-1] / 6)
+
+
+def bubble(frequency: float, seconds: float) -> Samples:
+    """Air in a liquid: its pitch climbs as it dies away."""
+    t = timeline(seconds)
+    phase = _phase(frequency * (1 + 1.5 * (t / seconds) ** 1.5))
+    tone: Samples = (np.sin(phase) + 0.25 * np.sin(2 * phase)) * np.exp(-1.8 * t / seconds)
+    return tone * _swell(t, attack=seconds / 12, release=seconds / 4)
+
+
+def whistle(start: float, end: float, seconds: float, trill: float = 0.0) -> Samples:
+    """A pipe that slides between two frequencies. `trill`, up to 1, is the pea in a referee's whistle."""
+    t = timeline(seconds)
+    pea = trill * np.sin(2 * np.pi * 34 * t)
+    phase = _phase(start * (end / start) ** (t / seconds) * (1 + 0.04 * pea))
+    tone: Samples = (np.sin(phase) + 0.1 * np.sin(2 * phase) + 0.06 * np.sin(3 * phase)) * (1 + 0.6 * pea)
+    return tone * _swell(t, attack=0.015, release=0.05)
+
+
+def muted_trombone(frequency: float, seconds: float, sag: float = 0.0) -> Samples:
+    """Wah: the mute opens and closes once, while the note sags by so many semitones."""
+    t = timeline(seconds)
+    note = frequency * 2 ** (-sag * (t / seconds) ** 2 / 12) * (1 + 0.008 * sag * np.sin(2 * np.pi * 7 * t))
+    phase, mute = _phase(note), 500 + 900 * np.sin(np.pi * t / seconds) ** 2
+    tone = np.zeros(t.size)
+    for harmonic in range(1, 13):
+        tone += np.sin(harmonic * phase) / (1 + ((harmonic * note - mute) / 260) ** 2) / harmonic**0.5
+    return tone * _swell(t, attack=0.03, release=0.06)
+
+
+def pluck(frequency: float, seconds: float) -> Samples:
+    """A guitar string, plucked near the bridge and damped after so many seconds."""
+    t = timeline(seconds)
+    harmonics = [(n * frequency, np.sin(n * np.pi / 9) / n**0.8, 0.45 / n**0.6) for n in range(1, 13)]
+    return _ring(harmonics, t) * _swell(t, attack=0.002, release=seconds / 4)
 
 
 def _ring(modes: Sequence[Mode], t: Samples) -> Samples:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.events import Event, RoundBegan
+from core.events import Cause, Event, RoundBegan, Sips
 from core.game import PublicView
 from core.perudo.bid import JOKER
 from core.perudo.events import BidPlaced, CupHandedOver, PalificoCalled, Reveal
@@ -19,34 +19,40 @@ def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer
         case RoundBegan() if isinstance(view, PerudoView):
             yield Sound(Effect.SHAKE, event.round % SHAKES)
         case PalificoCalled():
-            yield announcer.say("perudo.palifico")
+            yield Sound(Effect.PALIFICO)
         case BidPlaced(player, bid) if isinstance(view, PerudoView):
             dice = _dice(announcer.words, bid.count, bid.face, view.palifico)
             yield Sound(Effect.BID)
-            yield announcer.say("perudo.bid", player, dice=dice, fleeting=True)
+            yield announcer.played(player, dice)
         case CupHandedOver(player, heir):
             yield announcer.say("perudo.handed_over", player, heir=announcer.name(heir))
         case Reveal():
-            yield from _reveal(event, announcer)
+            yield from _reveal(event, move, announcer)
 
 
-def _reveal(reveal: Reveal, announcer: Announcer) -> Iterator[Cue]:
+def _reveal(reveal: Reveal, move: Sequence[Event], announcer: Announcer) -> Iterator[Cue]:
     yield Sound(Effect(reveal.call))
-    yield announcer.say(f"perudo.{reveal.call}", reveal.caller)
     dice = _dice(announcer.words, reveal.found, reveal.bid.face, reveal.palifico)
-    yield announcer.say(
-        "perudo.found" if reveal.found else "perudo.found_none", count=reveal.found, dice=dice
-    )
-    if reveal.call == "exact" and reveal.caller_right:
-        yield announcer.say("perudo.spot_on")
-    if reveal.losers:
-        yield announcer.say(
-            "perudo.loses" if len(reveal.losers) < 3 else "perudo.others_lose", *reveal.losers
-        )
+    yield announcer.say(f"perudo.found.{_finding(reveal)}", reveal.caller, dice=dice)
     if any(cup.change > 0 for cup in reveal.cups):
-        yield announcer.say("perudo.regains", reveal.caller)
-    if out := [cup.player for cup in reveal.cups if not cup.dice_left]:
+        yield announcer.say("perudo.regains")
+    if reveal.losers:
+        yield Sound(Effect.LOST_DIE)
+    out = [cup.player for cup in reveal.cups if not cup.dice_left]
+    drinking = [event.player for event in move if isinstance(event, Sips) and event.cause is Cause.LOST_DIE]
+    # Whoever is out, or drinks for the die, is named for that.
+    if unnamed := [loser for loser in reveal.losers if loser not in (*out, *drinking)]:
+        yield announcer.say("perudo.loses" if len(unnamed) < 3 else "perudo.others_lose", *unnamed)
+    if out:
         yield announcer.say("perudo.out", *out)
+
+
+def _finding(reveal: Reveal) -> str:
+    if reveal.call == "exact" and reveal.caller_right:
+        return "exact"
+    if reveal.found >= reveal.bid.count:
+        return "enough"
+    return "too_few" if reveal.found else "none"
 
 
 def _dice(words: Words, count: int, face: int, palifico: bool) -> str:

@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 RATE = 48_000
 # Opus does not give back the same peaks that it was given, so leave it 4 dB.
 CEILING = 0.63
+# The limiter works in blocks of 2 ms, and spreads a change of gain over this many on either side.
+LIMITER_BLOCK = RATE // 500
+LIMITER_REACH = 2
 
 Samples = NDArray[np.float64]
 
@@ -70,3 +74,19 @@ def master(stereo: Samples, decibels: float) -> Samples:
     fade = np.minimum(1, np.arange(trimmed.shape[1])[::-1] / (RATE / 100))
     mastered: Samples = trimmed * gain * fade
     return mastered
+
+
+def amplify(stereo: Samples, gain: float) -> Samples:
+    """Louder or softer. Around a peak that would pass the ceiling the gain dips, so nothing clips."""
+    loud = stereo * gain
+    envelope = np.abs(loud).max(axis=0, initial=0)
+    if gain <= 1 or envelope.max(initial=0) <= CEILING:
+        return loud
+    starts = np.arange(0, envelope.size, LIMITER_BLOCK)
+    allowed = CEILING / np.maximum(np.maximum.reduceat(envelope, starts), CEILING)
+    # The minimum looks one block further than the mean, so that interpolating never exceeds what is allowed.
+    padded = np.pad(allowed, 2 * LIMITER_REACH + 1, mode="edge")
+    held = sliding_window_view(padded, 2 * LIMITER_REACH + 3).min(axis=1)
+    smooth = sliding_window_view(held, 2 * LIMITER_REACH + 1).mean(axis=1)
+    limited: Samples = loud * np.interp(np.arange(envelope.size), starts, smooth)
+    return limited

@@ -1,12 +1,15 @@
 """What is heard of one move. It reads events and the public view, so it has no hidden die to give away."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from core.aapje.events import TieBreak
+from core.aapje.events import RoundResult, TieBreak
 from core.events import Event, Left, RoundBegan, RoundVoid, Sips, Won
 from core.game import PublicView
 from core.moves import PlayerId
+from core.perudo.events import Reveal
+from core.table.events import Reminded
 from render.sound import aapje, perudo
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Effect, Sound
@@ -18,20 +21,31 @@ GAMES = (perudo.cues, aapje.cues)
 def script(
     move: Sequence[Event], view: PublicView | None, announcer: Announcer, turn_before: PlayerId | None = None
 ) -> Iterator[Cue]:
-    for kind, events in groupby(move, type):
-        if kind is Sips:
-            yield from announcer.sips(event for event in events if isinstance(event, Sips))
-            continue
+    announcer = replace(announcer, called=None if turn_before in announcer.computers else turn_before)
+    for kind, group in groupby(move, type):
+        events = list(group)
         for event in events:
             yield from _in_any_game(event, announcer)
             for game_cues in GAMES:
                 yield from game_cues(event, move, view, announcer)
+        if kind is Sips:
+            yield from announcer.sips(event for event in events if isinstance(event, Sips))
 
+    if view is None or view.turn is None or view.turn in announcer.computers:
+        return
     happened = set(map(type, move))
-    turn = view.turn if view else None
-    new_turn = turn != turn_before or happened & {RoundBegan, TieBreak}
-    if new_turn and turn and turn not in announcer.computers:
-        yield announcer.say("opens" if RoundBegan in happened else "turn", turn, fleeting=True)
+    if RoundBegan in happened:
+        # The loser has just been named, and opens by the rules; but not the first round of another game.
+        if view.round == 1 or not any(_lost_alone(event, view.turn) for event in move):
+            yield announcer.say("opens", view.turn, fleeting=True)
+    elif TieBreak in happened or (view.turn != turn_before and Reminded not in happened):
+        yield announcer.say("turn", view.turn, fleeting=True)
+
+
+def _lost_alone(event: Event, player: PlayerId) -> bool:
+    if isinstance(event, Reveal):
+        return event.losers == (player,)
+    return isinstance(event, RoundResult) and event.loser == player
 
 
 def _in_any_game(event: Event, announcer: Announcer) -> Iterator[Cue]:
@@ -40,6 +54,9 @@ def _in_any_game(event: Event, announcer: Announcer) -> Iterator[Cue]:
             yield announcer.say("left", player)
         case RoundVoid():
             yield announcer.say("void")
+        case Reminded(player):
+            yield Sound(Effect.REMINDER)
+            yield announcer.say("reminder", player, fleeting=True)
         case Won(winner=winner):
             yield Sound(Effect.WINNER)
             yield announcer.say("won", winner)

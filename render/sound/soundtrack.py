@@ -8,6 +8,7 @@ from core.events import Event
 from core.game import PublicView
 from render.sound import opus
 from render.sound.announcer import Announcer
+from render.sound.cue import Sound
 from render.sound.engines import SpeechError
 from render.sound.samples import Samples, silence
 from render.sound.script import script
@@ -23,21 +24,24 @@ FORMATS = {".ogg": ("ogg", "libopus"), ".opus": ("ogg", "libopus"), ".wav": ("wa
 PAUSE = 0.5
 
 
-def soundtrack(steps: Iterable[Step], words: Words, suffix: str, studio: Studio | None = None) -> bytes:
-    """All that the voice channel would hear at an unhurried table; with speech if there is an engine."""
+def soundtrack(
+    steps: Iterable[Step], words: Words, suffix: str, studio: Studio | None = None, *, speech: bool = True
+) -> bytes:
+    """All that the voice channel would hear at an unhurried table. Speech also needs an engine."""
     if suffix.lower() not in FORMATS:
         raise ValueError(f"an audio file's name must end in {Words().one_of(FORMATS)}, not {suffix!r}")
-    return opus.audio_file(_pieces(steps, words, studio or Studio()), *FORMATS[suffix.lower()])
+    return opus.audio_file(_pieces(steps, words, studio or Studio(), speech), *FORMATS[suffix.lower()])
 
 
-def _pieces(steps: Iterable[Step], words: Words, studio: Studio) -> Iterator[Samples]:
+def _pieces(steps: Iterable[Step], words: Words, studio: Studio, speech: bool) -> Iterator[Samples]:
     samples = lru_cache(64)(studio.samples)
     names: dict[str, str] = {}
     turn = None
     yield silence(PAUSE)
     for events, view in steps:
         names.update({player: player for player in view.playing})
-        cues = list(script(events, view, Announcer(words, names), turn))
+        scripted = script(events, view, Announcer(words, names), turn)
+        cues = [cue for cue in scripted if speech or isinstance(cue, Sound)]
         turn = view.turn
         for cue in cues:
             try:

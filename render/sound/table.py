@@ -1,8 +1,9 @@
 """What a live table's voice channel hears of one update."""
 
+from dataclasses import replace
+
 from core.moves import PlayerId
 from core.perudo.events import Reveal
-from core.table.events import Reminded
 from core.table.table import Phase
 from core.table.view import Update
 from render.sound.announcer import Announcer
@@ -13,10 +14,13 @@ from render.text.teller import table_words
 
 def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
     view, people = update.view, update.view.table.people.values()
+    settings = view.settings.table
+    if not settings.volume:
+        return []
     announcer = Announcer(
         table_words(view),
         names={person.id: person.name for person in people},
-        counting_points={person.id for person in people if person.points},
+        counting_points={person.id for person in people if person.points or person.computer},
         computers={person.id for person in people if person.computer},
     )
     lifted = (cup.player for event in update.events if isinstance(event, Reveal) for cup in event.cups)
@@ -26,7 +30,8 @@ def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
         and set(lifted) <= {*announcer.computers}
     ):
         return []  # Computers left to themselves finish in a blur, of which only the end is worth hearing.
-    if any(isinstance(event, Reminded) for event in update.events):
-        turn_before = None
-    cues = script(update.events, view.game, announcer, turn_before)
-    return [cue for cue in cues if view.settings.table.sound == "speech" or isinstance(cue, Sound)]
+    return [
+        replace(cue, volume=settings.volume)
+        for cue in script(update.events, view.game, announcer, turn_before)
+        if settings.sound == "speech" or isinstance(cue, Sound)
+    ]

@@ -21,6 +21,15 @@ def test_a_newer_move_drops_what_it_made_untrue_and_keeps_the_news():
     assert play_out(playlist, 1) == [FANFARE, DRINKS, ROLL, CY]
 
 
+def test_the_sounds_of_a_penalty_outlast_a_newer_move_and_a_reminder_does_not():
+    effects = Effect.SIP, Effect.POINT, Effect.DOUBLE, Effect.THIRTY_ONE, Effect.POT, Effect.LOST_DIE
+    penalties = list(map(Sound, effects))
+    playlist = Playlist()
+    playlist.add([*penalties, Sound(Effect.REMINDER)], now=0)
+    playlist.add([ROLL], now=1)
+    assert play_out(playlist, 1) == [*penalties, ROLL]
+
+
 def test_an_update_with_nothing_to_hear_overtakes_nothing():
     playlist = Playlist()
     playlist.add([BO], now=0)

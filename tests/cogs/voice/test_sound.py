@@ -7,6 +7,7 @@ from core.people import Actor
 from core.table.settings import ChangeServerSettings, SetPreferences
 from render.sound import studio
 from render.sound.cue import Effect, Line, Sound
+from tests.cogs.panels.playing import PICK
 from tests.cogs.voice.channel import away, deny, end, enter, move, notices, play_in_voice
 from tests.cogs.voice.simulated_link import SimulatedSpeaker
 from tests.render.sound.ears import decode, likeness
@@ -42,7 +43,7 @@ async def set_sound(server, value):
 async def test_the_channel_hears_real_sounds_and_speech(server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
     booth = studio.Studio()
-    meant = [Sound(Effect.SHAKE, 1), Line("Ann, you open.", "en")]
+    meant = [Sound(Effect.SHAKE, 1), Line("Ann opens.", "en")]
     for clip, cue in zip(server.voice_link.played, meant, strict=True):
         assert likeness(decode(clip), booth.samples(cue)) > 0.9
 
@@ -53,7 +54,7 @@ async def test_a_game_is_played_to_its_winner_and_the_bot_leaves_with_the_table(
     await server.ann.press("1 two")
     await server.bo.press("Dudo")
     await server.wait(15)
-    assert heard(server) == ["shake", "bid", "dudo", "winner"]
+    assert heard(server) == ["shake", "bid", "dudo", "lost_die", "winner"]
     assert server.voice_link.statuses[-1] == "🎲 Perudo · 🏆 Ann"
     assert server.voice_link.rooms == [server.voice.id]
 
@@ -78,7 +79,7 @@ async def test_speech_follows_the_tables_language_and_a_players_choice_of_points
     await server.settle()
     heard(server)
     await server.ann.press("Gooi")
-    assert heard(server) == ["roll", "Ann gooit dubbel 4.", "Ann krijgt 4 punten."]
+    assert heard(server) == ["roll", "dubbel 4.", "double", "point", "Ann krijgt 4 punten."]
 
 
 @speech
@@ -86,7 +87,38 @@ async def test_a_slow_player_is_called_again(by_name, server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
     heard(server)
     await server.wait(45)
-    assert heard(server) == ["Your turn, Ann."]
+    assert heard(server) == ["reminder", "Your turn, Ann."]
+
+
+@pytest.mark.parametrize(
+    ("config_values", "penalty"), [({}, "sip"), ({"table.unit": "points"}, "point")], ids=["sips", "points"]
+)
+async def test_a_penalty_and_a_reminder_are_heard_without_speech(by_name, server, penalty):
+    await play_in_voice(server, "aapje", server.ann, server.bo, dice="11 44")
+    await server.ann.press("Throw")
+    heard(server)
+    await server.ann.press("Throw")
+    await server.wait(45)
+    assert heard(server) == ["roll", "double", penalty, "reminder"]
+
+
+async def test_an_admin_sets_the_volume_and_the_next_sound_follows(server):
+    ann, played = server.ann, server.voice_link.played
+    await play_in_voice(server, "perudo", ann, server.bo)
+    await ann.press("1 two")
+    await ann.slash("settings")
+    await ann.choose(PICK, "Volume")
+    assert "Volume: **50%**" in await ann.choose("Choose a value…", "50%")
+    await server.bo.press("1 three")
+    normal, soft = (decode(clip).std() for clip in played[-2:])
+    assert soft / normal == pytest.approx(0.5, abs=0.05)
+
+
+@pytest.mark.parametrize("config_values", [{"table.volume": 0}])
+async def test_at_volume_zero_nothing_is_played(server):
+    await play_in_voice(server, "perudo", server.ann, server.bo)
+    await server.ann.press("1 two")
+    assert server.voice_link.played == []
 
 
 @speech
@@ -105,7 +137,7 @@ async def test_moves_do_not_wait_for_sound_and_stale_lines_are_dropped(by_name, 
     assert len(server.view.game.bids) == 3
     gate.set()
     await server.settle()
-    assert heard(server) == ["bid", "bid", "Ann bids a single four.", "Your turn, Bo."]
+    assert heard(server) == ["bid", "bid", "one four.", "Bo."]
 
 
 async def test_the_setting_takes_effect_at_once(by_name, server):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -53,3 +54,23 @@ def test_silence_is_mastered_to_nothing(length):
 def test_a_bot_that_makes_no_sound_loads_no_audio_library():
     check = "import sys, render.sound.studio; sys.exit(bool({'numpy', 'av', 'piper'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def fingerprint(sound):
+    """Loudness by third of an octave and by 50 ms, within what a phone's speaker plays."""
+    mono = np.pad(synthesise(sound).sum(axis=0), (0, 3 * RATE))[: 3 * RATE].reshape(60, -1)
+    power = np.abs(np.fft.rfft(mono * np.hanning(mono.shape[1]))) ** 2
+    edges = np.searchsorted(np.fft.rfftfreq(mono.shape[1], 1 / RATE), 300 * 2 ** (np.arange(15) / 3))
+    bands = np.sqrt(np.add.reduceat(power, edges, axis=1)[:, :-1]).ravel()
+    return bands / np.linalg.norm(bands)
+
+
+def test_no_two_effects_are_alike_in_pitch_and_rhythm():
+    prints = {effect: fingerprint(Sound(effect)) for effect in Effect}
+    alike = {pair: float(prints[pair[0]] @ prints[pair[1]]) for pair in combinations(Effect, 2)}
+    assert {pair: score for pair, score in alike.items() if score > 0.8} == {}
+
+
+@pytest.mark.parametrize("effect", sorted(set(Effect) - {Effect.WINNER}))
+def test_an_effect_during_play_is_over_in_a_second_and_a_half(effect):
+    assert synthesise(Sound(effect)).shape[1] / RATE < 1.55

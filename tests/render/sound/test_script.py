@@ -48,11 +48,10 @@ def heard(steps, announcer=ENGLISH):
 def test_a_round_of_perudo_can_be_followed_by_ear():
     moves = ("Ann", Bid(4, 5)), ("Bo", Dudo()), ("Ann", Bid(2, 1))
     assert heard(play("perudo", "51 52 34", *moves, settings={"dice": 2, "sips_per_die": 2})) == [
-        "*shake* Ann, you open.",
-        "*bid* Ann bids 4 fives. Your turn, Bo.",
-        "*dudo* Bo calls doodoh! There are 3 fives. Ann loses a die. Ann drinks 2 sips. "
-        "*shake* Palifeeko! Pacos are not wild. Ann, you open.",
-        "*bid* Ann bids 2 ones. Your turn, Bo.",
+        "*shake* Ann opens.",
+        "*bid* 4 fives. Bo.",
+        "*dudo* Only 3 fives. *lost_die* *sip* Ann drinks 2. *shake* *palifico*",
+        "*bid* 2 ones. Bo.",
     ]
 
 
@@ -60,8 +59,8 @@ def test_an_exact_that_wins_the_game_in_dutch():
     settings = {"dice": 1, "exact": "others_lose", "sips_per_die": 1}
     steps = play("perudo", "1 2 3", ("Ann", Bid(2, 2)), ("Cy", Exact()), settings=settings)
     assert heard(steps, replace(ENGLISH, words=Words("nl")))[-1] == (
-        "*exact* Cy roept exact! Er liggen 2 tweeën. Precies goed! Ann en Bo verliezen een dobbelsteen. "
-        "Ann en Bo liggen eruit. Ann en Bo drinken elk één slok. *winner* Cy wint het spel!"
+        "*exact* Precies 2 tweeën, Cy! *lost_die* Ann en Bo liggen eruit. "
+        "*sip* Ann en Bo drinken er elk één. *winner* Cy wint!"
     )
 
 
@@ -70,26 +69,60 @@ def test_a_round_of_aapje_can_be_followed_by_ear():
     bo = ("Bo", Throw()), ("Bo", Point("Cy")), ("Bo", Stop())
     cy = ("Cy", Throw()), ("Cy", Throw())
     assert heard(play("aapje", "52 5 31 21 11 32", *ann, *bo, *cy, hundred_man="Bo")) == [
-        "Ann, you open.",
-        "*roll* Ann throws 52.",
-        "*roll* Ann throws double 5. Bo drinks 5 sips.",
-        "Ann stops on double 5. Up to 2 throws each. Your turn, Bo.",
-        "*roll* Bo throws 31. Bo, point at someone.",
-        "Cy drinks one sip. *roll* *aapje* Bo throws an ahp-ya.",
-        "Bo stops on an ahp-ya. Your turn, Cy.",
-        "*roll* Cy throws double 1. *crowning* Cy is the new hundred man!",
-        "*roll* Cy throws 32. Cy loses the round. Cy drinks 3 sips. Cy, you open.",
+        "Ann opens.",
+        "*roll* 52.",
+        "*roll* double 5. *double* *sip* Bo drinks 5.",
+        "2 throws. Bo.",
+        "*roll* *thirty_one* Pick someone.",
+        "*sip* Cy drinks 1. *roll* *aapje*",
+        "Cy.",
+        "*roll* *crowning* Cy is hundred man!",
+        "*roll* 32. *pot* *sip* Cy drinks 3.",
     ]
 
 
 def test_whoever_does_not_drink_gets_points():
     steps = play("aapje", "44", ("Ann", Throw()), hundred_man="Bo")
-    assert heard(steps, replace(ENGLISH, counting_points={"Bo"}))[-1].endswith("Bo gets 4 points.")
+    assert heard(steps, replace(ENGLISH, counting_points={"Bo"}))[-1].endswith(
+        "*double* *point* Bo gets 4 points."
+    )
 
 
 def test_a_computer_is_not_told_that_it_is_its_turn():
     steps = play("aapje", "", ("Ann", Skip()))
-    assert heard(steps, replace(ENGLISH, computers={"Bo"}))[-1] == "Ann will throw last."
+    assert heard(steps, replace(ENGLISH, computers={"Bo"}))[-1] == "Skipped."
+
+
+@pytest.mark.parametrize(
+    ("bid", "call", "said"),
+    [
+        (Bid(1, 6), Dudo(), "*dudo* None at all. *lost_die* Ann loses one. *shake*"),
+        (Bid(2, 2), Dudo(), "*dudo* Found 3 twos. *lost_die* Bo loses one. *shake*"),
+        (Bid(2, 2), Exact(), "*exact* Found 3 twos. *lost_die* Bo loses one. *shake*"),
+        (Bid(3, 2), Exact(), "*exact* Exactly 3 twos, Bo! *shake* Ann opens."),
+    ],
+)
+def test_a_call_says_what_it_found_and_who_lost(bid, call, said):
+    assert heard(play("perudo", "234" * 3, ("Ann", bid), ("Bo", call), settings={"dice": 3}))[-1] == said
+
+
+def test_a_loser_who_drinks_nothing_is_still_named():
+    moves = ("Ann", Throw()), ("Ann", Stop()), ("Bo", Throw()), ("Cy", Throw())
+    steps = play("aapje", "65 32 54", *moves, settings={"sips.normal": 0})
+    assert heard(steps)[-1] == "*roll* 54. *pot* Bo loses."
+
+
+def test_a_move_names_its_player_when_the_turn_did_not():
+    steps = play("perudo", "", ("Ann", Bid(4, 5)))
+    assert heard(steps, replace(ENGLISH, computers={"Ann"})) == ["*shake*", "*bid* Ann, 4 fives. Bo."]
+    assert heard(play("aapje", "21", ("Ann", Throw()))[1:]) == ["*roll* *aapje* Ann, ahp-ya. Ann."]
+
+
+def test_each_loser_is_heard_in_their_own_unit():
+    settings = {"dice": 3, "exact": "others_lose", "sips_per_die": 2}
+    steps = play("perudo", "234" * 3, ("Ann", Bid(3, 2)), ("Cy", Exact()), settings=settings)
+    said = heard(steps, replace(ENGLISH, counting_points={"Bo"}))[-1]
+    assert "*lost_die* *sip* Ann drinks 2. *point* Bo gets 2 points." in said
 
 
 def test_a_name_without_letters_is_its_emoji_or_its_seat():
