@@ -22,6 +22,8 @@ from render.text.reading import read_setting
 from render.text.story import story
 from render.words import Words, language_of, languages
 
+INSTALL_SPEECH = 'Install espeak-ng, or `pip install ".[speech]"`'
+
 
 @dataclass(frozen=True, slots=True)
 class Replayed:
@@ -43,6 +45,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--audio", type=Path, metavar="FILE", help="also write the soundtrack: .ogg, .opus or .wav"
     )
     parser.add_argument(
+        "--sound",
+        type=str.casefold,
+        choices=("sounds", "speech"),
+        help="with --audio: only the sounds, or speech too; by default speech if it is installed",
+    )
+    parser.add_argument(
         "--language",
         type=_language,
         help=f"{' or '.join(languages())}; by default the config's, then this computer's",
@@ -50,6 +58,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.sound and not args.audio:
+        raise CommandError("--sound chooses what the soundtrack holds, so it needs --audio FILE.")
     # The config gives a language and voices, never a rule, so the bare state does not depend on it.
     bare = args.json and not (args.images or args.audio or args.config)
     config = Config() if bare else config_of(args)
@@ -71,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
         if args.images:
             _write_pictures(games, args.images)
         if args.audio and games:
-            _write_soundtrack(games, args.audio, config.voices)
+            _write_soundtrack(games, args.audio, args.sound, config.voices)
     except OSError as error:
         raise CommandError(
             f"{error.filename or args.audio or args.images}: cannot be written: {error.strerror}"
@@ -114,18 +124,19 @@ def _objection_to(audio: Path) -> str | None:
     )
 
 
-def _write_soundtrack(games: Sequence[Replayed], file: Path, voices: Path | None) -> None:
+def _write_soundtrack(games: Sequence[Replayed], file: Path, sound: str | None, voices: Path | None) -> None:
     from render.sound.soundtrack import soundtrack
     from render.sound.studio import Studio
 
     studio, words = Studio(voices), Words(games[0].words.language, any(game.words.points for game in games))
     steps = ((moment.events, moment.view) for game in games for moment in game.moments if not moment.refusal)
+    speech_missing = sound != "sounds" and studio.engine(words.language) is None
+    if speech_missing and sound == "speech":
+        raise CommandError(f"--sound speech needs a speech engine. {INSTALL_SPEECH}, or use --sound sounds.")
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(soundtrack(steps, words, file.suffix, studio))
-    if studio.engine(words.language) is None:
-        complain(
-            f'{file} has sounds but no speech. Install espeak-ng, or `pip install ".[speech]"`, to add it.'
-        )
+    file.write_bytes(soundtrack(steps, words, file.suffix, studio, speech=sound != "sounds"))
+    if speech_missing:
+        complain(f"{file} has sounds but no speech. {INSTALL_SPEECH}, to add it.")
 
 
 def _words(language: str | None, config: Config, record: Record) -> Words:

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -61,6 +62,8 @@ def test_without_a_command_the_token_decides(dobbeltafel, monkeypatch):
         ("reshard --shard-count 2 0-1=a.db", "--from"),
         ("reshard --shard-count 2 0-1=a.db --from lost.db", "no such file"),
         ("replay game.json --audio game.mp3", "must end in .ogg"),
+        ("replay game.json --sound speech", "needs --audio"),
+        ("replay game.json --audio game.ogg --sound off", "speech"),
         ("replay game.json --language fr", "en or nl"),
     ],
 )
@@ -108,6 +111,25 @@ def test_replay_writes_the_soundtrack(dobbeltafel, monkeypatch):
     assert status == 0 and "no speech" in err
     with wave.open("game.wav") as sound:
         assert sound.getnframes() > 2 * sound.getframerate()
+
+
+def test_replay_speaks_unless_only_sounds_are_asked_for(dobbeltafel, monkeypatch):
+    said = []
+    engine = SimpleNamespace(say=lambda text: said.append(text) or SimpleNamespace(pcm=bytes(2), rate=8000))
+    monkeypatch.setattr("render.sound.studio.find_engine", lambda *_: engine)
+    for flag, speaks in (((), True), (("--sound", "speech"), True), (("--sound", "sounds"), False)):
+        said.clear()
+        status, _, err = dobbeltafel("replay", saved("game.json", PERUDO), "--audio", "game.wav", *flag)
+        assert (status, err, bool(said)) == (0, "", speaks)
+
+
+def test_without_an_engine_replay_refuses_speech_and_writes_sounds_without_remark(dobbeltafel, monkeypatch):
+    monkeypatch.setattr("render.sound.studio.find_engine", lambda *_: None)
+    command = "replay", saved("game.json", PERUDO), "--audio", "game.wav", "--sound"
+    status, _, err = dobbeltafel(*command, "speech")
+    assert status == 2 and "espeak-ng" in err and not Path("game.wav").exists()
+    status, _, err = dobbeltafel(*command, "sounds")
+    assert (status, err) == (0, "") and Path("game.wav").exists()
 
 
 async def test_backup_reshard_and_restore(dobbeltafel, tmp_path):
