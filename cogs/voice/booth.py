@@ -5,13 +5,14 @@ import logging
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import Executor
 from functools import partial
+from importlib import metadata
 from typing import TYPE_CHECKING, Any, Protocol
 
-from cogs.voice.link import Speaker, VoiceRoom
+from cogs.voice.link import PACKET_SECONDS, Connection, Speaker, VoiceRoom, connection_of
 from cogs.voice.playlist import Entry, Playlist
 from cogs.voice.rooms import Silence
 from core.clock import Alarm
-from render.sound.cue import Cue, Line
+from render.sound.cue import Cue, Effect, Line, Sound
 from render.sound.studio import Studio
 
 if TYPE_CHECKING:
@@ -21,6 +22,10 @@ log = logging.getLogger(__name__)
 
 RECONNECTS_WITHIN = 5
 """Seconds. To reconnect, discord.py leaves the channel and enters it again, which looks like a kick at first."""
+READY_WITHIN = 5
+"""Seconds for a connection to get its encryption keys. Sounds wait for them."""
+HOLDS_FOR = 60
+"""Seconds. A connection that is lost twice within them is not made a third time."""
 
 
 class Owner(Protocol):
@@ -43,6 +48,9 @@ class Booth:
         self._speaker: Speaker | None = None
         self._cut_off = False
         self._displaced: Alarm | None = None
+        self._lost_at: float | None = None
+        self._unchecked = False
+        self._warned = False
 
     def go(self, room: VoiceRoom | None) -> None:
         self.wanted = room
@@ -60,9 +68,21 @@ class Booth:
         """Discord says that the bot is here now."""
         self._back_in_place()
         if self.room and room != self.room:
-            sent_out = partial(self._owner.silenced, self.room, Silence.SENT_OUT)
-            self._displaced = self._clock.call_later(RECONNECTS_WITHIN, sent_out)
+            stayed_out = partial(self._stayed_out, self.room, moved=room is not None)
+            self._displaced = self._clock.call_later(RECONNECTS_WITHIN, stayed_out)
         self._stir()
+
+    def _stayed_out(self, room: VoiceRoom, *, moved: bool) -> None:
+        now = self._clock.now()
+        if moved or not self._speaker or connection_of(self._speaker) is not Connection.DOWN:
+            self._owner.silenced(room, Silence.SENT_OUT)
+        elif self._lost_at is not None and now - self._lost_at < HOLDS_FOR:
+            log.warning("Lost the connection to voice channel %d again", room.id)
+            self._owner.silenced(room, Silence.UNREACHABLE)
+        else:
+            log.warning("Lost the connection to voice channel %d, and will join it again", room.id)
+            self._lost_at = now
+            self.reconnect()
 
     def _back_in_place(self) -> None:
         if self._displaced:
@@ -75,12 +95,19 @@ class Booth:
             self._bot.errands.run(self._work())
 
     def _next_job(self) -> Callable[[], Coroutine[Any, Any, None]] | None:
-        if self._speaker is None:
+        if self._speaker is None or self.room is None:
             return partial(self._join, self.wanted) if self.wanted else None
-        if self.room and (self.room != self.wanted or self._cut_off):
+        if self._must_leave():
             return partial(self._leave, self._speaker, self.room)
-        entry = None if self._displaced else self.playlist.first(self._clock.now())
+        if self._displaced:
+            return None
+        entry = self.playlist.first(self._clock.now())
+        if self._unchecked or (entry and connection_of(self._speaker) is not Connection.READY):
+            return partial(self._wait_until_ready, self._speaker, self.room)
         return partial(self._play, self._speaker, entry) if entry else None
+
+    def _must_leave(self) -> bool:
+        return self.room != self.wanted or self._cut_off
 
     async def _work(self) -> None:
         try:
@@ -91,13 +118,37 @@ class Booth:
         self._owner.review()
 
     async def _join(self, room: VoiceRoom) -> None:
+        # The first sound loads numpy and PyAV, which takes long enough to be noticed after a press.
+        self._threads.submit(self._studio.packets, Sound(Effect.BID))
         try:
             self._speaker, self.room = await self._bot.voice_link.join(room), room
         except Exception as error:  # UDP, the handshake and its encryption each fail in their own way.
             log.warning("Could not join voice channel %d: %r", room.id, error)
             self._owner.silenced(room, Silence.UNREACHABLE)
         else:
+            self._unchecked, self._warned = True, False
             self._owner.review()
+
+    async def _wait_until_ready(self, speaker: Speaker, room: VoiceRoom) -> None:
+        """By polling, since discord.py has no event for it."""
+        self._unchecked = False
+        for _ in range(round(READY_WITHIN / PACKET_SECONDS)):
+            if connection_of(speaker) is Connection.READY or self._must_leave() or self._displaced:
+                return
+            await asyncio.sleep(PACKET_SECONDS)
+        self.playlist.clear()
+        if connection_of(speaker) is Connection.UNENCRYPTED and not self._warned:
+            self._warned = True
+            log.error(
+                "No sound in voice channel %d: its encrypted (DAVE) session is not ready after %d seconds. "
+                "This is discord.py %s with davey %s. If davey is 0.2 or later, run "
+                '`pip install "davey<0.2"` in the bot\'s environment and restart it.',
+                room.id,
+                READY_WITHIN,
+                metadata.version("discord.py"),
+                metadata.version("davey"),
+            )
+            self._owner.silenced(room, Silence.UNENCRYPTED)
 
     async def _leave(self, speaker: Speaker, room: VoiceRoom) -> None:
         self._speaker, self.room, self._cut_off = None, None, False

@@ -16,6 +16,7 @@ class Silence(StrEnum):
     SENT_OUT = auto()
     SECOND_TABLE = auto()
     UNREACHABLE = auto()
+    UNENCRYPTED = auto()
     NO_ENGINE = auto()
 
 

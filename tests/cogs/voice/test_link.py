@@ -5,13 +5,12 @@ import struct
 import time
 from types import SimpleNamespace
 
-import discord
 import nacl.secret
 import numpy as np
 import pytest
 from discord.opus import OPUS_SILENCE
 
-from cogs.voice.link import DiscordLink, DiscordSpeaker
+from cogs.voice.link import DiscordLink, DiscordSpeaker, WatchedClient
 from render.sound.cue import Effect, Sound
 from render.sound.effects import synthesise
 from render.sound.studio import Studio
@@ -21,10 +20,13 @@ KEY = bytes(range(32))
 
 
 class Connection:
-    mode, secret_key, ssrc, dave_session, timeout = "aead_xchacha20_poly1305_rtpsize", KEY, 1, None, 1
+    """Its DAVE session changes nothing. `tests/wire/test_voice.py` has a real one."""
+
+    mode, secret_key, ssrc, can_encrypt, timeout = "aead_xchacha20_poly1305_rtpsize", KEY, 1, True, 1
 
     def __init__(self):
         self.ws, self.up, self.sent = self, True, []
+        self.dave_session = SimpleNamespace(voice_privacy_code="12345", encrypt_opus=bytes)
 
     def is_connected(self):
         return self.up
@@ -45,7 +47,7 @@ class Connection:
         return [(stamp, packet) for stamp, packet in opened if packet != OPUS_SILENCE]
 
 
-class Client(discord.VoiceClient):
+class Client(WatchedClient):
     def create_connection_state(self):
         return Connection()
 
@@ -90,6 +92,31 @@ async def test_a_sound_is_dropped_while_the_connection_is_down():
     wire.up = False
     await speaker.play([b"old news"])
     assert wire.sent == []
+
+
+async def test_a_sound_ends_when_the_keys_go():
+    speaker, wire = connected()
+
+    def encrypt(packet):
+        if packet == b"last":
+            wire.dave_session.voice_privacy_code = None
+        return packet
+
+    wire.dave_session.encrypt_opus = encrypt
+    await speaker.play([b"first", b"second", b"last", b"in the clear"])
+    await speaker.play([b"in the clear"])
+    assert [packet for _, packet in wire.received()] == [b"first", b"second", b"last"]
+
+
+async def test_an_error_in_the_player_is_logged_and_the_next_sound_plays(caplog):
+    speaker, wire = connected()
+    await speaker.play([b"fine", "not bytes"])
+    (record,) = caplog.records
+    assert (record.getMessage(), record.exc_info[0]) == ("The audio player failed", TypeError)
+    caplog.clear()
+
+    await speaker.play([b"next"])
+    assert [packet for _, packet in wire.received()] == [b"fine", b"next"]
 
 
 async def test_the_bot_joins_deaf_and_a_failed_join_leaves_nothing_behind():
