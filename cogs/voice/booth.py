@@ -21,11 +21,13 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RECONNECTS_WITHIN = 5
-"""Seconds. To reconnect, discord.py leaves the channel and enters it again, which looks like a kick at first."""
+"""Seconds that the bot may be out of its channel, as when it is moved and put back, before it counts as sent out."""
+REJOIN_AFTER = 1
+"""Seconds after a connection is lost."""
 READY_WITHIN = 5
 """Seconds for a connection to get its encryption keys. Sounds wait for them."""
-HOLDS_FOR = 60
-"""Seconds. A connection that is lost twice within them is not made a third time."""
+MOST_LOSSES, LOSSES_COUNT_FOR = 3, 60
+"""A connection that is lost this often within these seconds is given up."""
 
 
 class Owner(Protocol):
@@ -48,7 +50,7 @@ class Booth:
         self._speaker: Speaker | None = None
         self._cut_off = False
         self._displaced: Alarm | None = None
-        self._lost_at: float | None = None
+        self._losses: list[float] = []
         self._unchecked = False
         self._warned = False
 
@@ -67,22 +69,23 @@ class Booth:
     def seen_in(self, room: VoiceRoom | None) -> None:
         """Discord says that the bot is here now."""
         self._back_in_place()
-        if self.room and room != self.room:
-            stayed_out = partial(self._stayed_out, self.room, moved=room is not None)
-            self._displaced = self._clock.call_later(RECONNECTS_WITHIN, stayed_out)
+        if self.room and self._speaker and room != self.room:
+            if room is None and connection_of(self._speaker) is Connection.DOWN:
+                self._displaced = self._clock.call_later(REJOIN_AFTER, partial(self._lost, self.room))
+            else:
+                sent_out = partial(self._owner.silenced, self.room, Silence.SENT_OUT)
+                self._displaced = self._clock.call_later(RECONNECTS_WITHIN, sent_out)
         self._stir()
 
-    def _stayed_out(self, room: VoiceRoom, *, moved: bool) -> None:
+    def _lost(self, room: VoiceRoom) -> None:
         now = self._clock.now()
-        if moved or not self._speaker or connection_of(self._speaker) is not Connection.DOWN:
-            self._owner.silenced(room, Silence.SENT_OUT)
-        elif self._lost_at is not None and now - self._lost_at < HOLDS_FOR:
-            log.warning("Lost the connection to voice channel %d again", room.id)
-            self._owner.silenced(room, Silence.UNREACHABLE)
-        else:
+        self._losses = [*(at for at in self._losses if now - at < LOSSES_COUNT_FOR), now]
+        if len(self._losses) < MOST_LOSSES:
             log.warning("Lost the connection to voice channel %d, and will join it again", room.id)
-            self._lost_at = now
             self.reconnect()
+        else:
+            log.warning("Keep losing the connection to voice channel %d, and will stay out", room.id)
+            self._owner.silenced(room, Silence.UNREACHABLE)
 
     def _back_in_place(self) -> None:
         if self._displaced:
@@ -137,7 +140,9 @@ class Booth:
                 return
             await asyncio.sleep(PACKET_SECONDS)
         self.playlist.clear()
-        if connection_of(speaker) is Connection.UNENCRYPTED and not self._warned:
+        if (connection := connection_of(speaker)) is Connection.DOWN:
+            self._lost(room)
+        elif connection is Connection.UNENCRYPTED and not self._warned:
             self._warned = True
             log.error(
                 "No sound in voice channel %d: its encrypted (DAVE) session is not ready after %d seconds. "

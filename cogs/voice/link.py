@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 VoiceRoom = discord.VoiceChannel | discord.StageChannel
 
 JOIN_SECONDS = 15
+JOIN_AGAIN_AFTER = (1, 3)
+"""Seconds, when the voice server closes the connection during the handshake."""
 PACKET_SECONDS = 0.02
 STUTTER_SECONDS = 2
 
@@ -52,10 +54,23 @@ def connection_of(speaker: Speaker) -> Connection:
 
 class DiscordLink:
     async def join(self, room: VoiceRoom) -> Speaker:
+        for pause in JOIN_AGAIN_AFTER:
+            try:
+                return await self._connect(room)
+            except discord.ConnectionClosed:
+                await asyncio.sleep(pause)
+        return await self._connect(room)
+
+    async def _connect(self, room: VoiceRoom) -> Speaker:
         if leftover := room.guild.voice_client:
             await leftover.disconnect(force=True)
         try:
-            return DiscordSpeaker(await room.connect(timeout=JOIN_SECONDS, self_deaf=True, cls=WatchedClient))
+            # discord.py's own reconnect can hang for good, with its UDP reader still on the old socket.
+            # So a connection that drops is given up, and the booth makes a new one.
+            client = await room.connect(
+                timeout=JOIN_SECONDS, reconnect=False, self_deaf=True, cls=WatchedClient
+            )
+            return DiscordSpeaker(client)
         except BaseException:
             # discord.py keeps a half-made connection, which would refuse every later one.
             if half_made := room.guild.voice_client:

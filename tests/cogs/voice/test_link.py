@@ -5,6 +5,7 @@ import struct
 import time
 from types import SimpleNamespace
 
+import discord
 import nacl.secret
 import numpy as np
 import pytest
@@ -134,3 +135,16 @@ async def test_the_bot_joins_deaf_and_a_failed_join_leaves_nothing_behind():
         await DiscordLink().join(SimpleNamespace(guild=guild, connect=connect))
     assert asked["self_deaf"] is True
     assert guild.voice_client is None
+
+
+async def test_a_handshake_that_the_server_closes_is_tried_again(monkeypatch):
+    monkeypatch.setattr("cogs.voice.link.JOIN_AGAIN_AFTER", (0, 0))
+    tries = []
+
+    async def connect(**options):
+        tries.append(options)
+        raise discord.ConnectionClosed(SimpleNamespace(), shard_id=None, code=4006)
+
+    with pytest.raises(discord.ConnectionClosed):
+        await DiscordLink().join(SimpleNamespace(guild=SimpleNamespace(voice_client=None), connect=connect))
+    assert len(tries) == 3
