@@ -29,6 +29,7 @@ def text(message: Json) -> str:
 @dataclass(frozen=True)
 class Answer:
     token: str
+    began: float  # By `time.monotonic`, which all processes share.
     callback: int | None  # None is Discord's "This interaction failed".
     acknowledged_after: float | None
     shown_after: float | None

@@ -6,7 +6,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT
@@ -94,7 +94,8 @@ class Bot:
         self, discord: Discord, folder: Path, module: str, *arguments: str, token: str = TOKEN
     ) -> None:
         self.discord, self.folder, self.token = discord, folder, token
-        self.command = (module, *arguments)
+        self.command: Sequence[str] = (sys.executable, "-m", "tests.wire.launch", module, *arguments)
+        self.environment = {"PYTHONPATH": str(ROOT)}
         self.process: asyncio.subprocess.Process
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -104,6 +105,13 @@ class Bot:
     ) -> "Bot":
         bot = cls(discord, folder, module, "run", "--config", str(folder / "config.toml"), *options)
         (folder / "config.toml").write_text(f"[bot]\ndatabase = '{bot.database}'\n{config}", encoding="utf-8")
+        return bot
+
+    @classmethod
+    def installed(cls, discord: Discord, folder: Path, command: Sequence[str], config: str = "") -> "Bot":
+        """Started by a user's own command, in any interpreter, and without this checkout on its path."""
+        bot = cls.dobbeltafel(discord, folder, config=config)
+        bot.command, bot.environment = command, {"PYTHONPATH": str(Path(__file__).with_name("startup"))}
         return bot
 
     @property
@@ -120,8 +128,12 @@ class Bot:
 
     def about_family(self, file: str) -> list[str]:
         """What Linux tells of the bot's process, and of the painter that it may have started."""
-        threads = Path(f"/proc/{self.process.pid}/task").iterdir()
-        children = [child for thread in threads for child in (thread / "children").read_text().split()]
+        children = []
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(
+                FileNotFoundError, ProcessLookupError
+            ):  # An audio player's thread ends with its sound.
+                children += (thread / "children").read_text().split()
         return [Path(f"/proc/{pid}/{file}").read_text() for pid in (self.process.pid, *children)]
 
     @property
@@ -148,11 +160,20 @@ class Bot:
         await eventually(logged, patience)
 
     async def launch(self) -> None:
-        command = (sys.executable, "-m", "tests.wire.launch", str(self.discord.port), *self.command)
-        environment = os.environ | {"DISCORD_TOKEN": self.token, "PYTHONPATH": str(ROOT)}
+        voice, certificate = await self.discord("voice_server"), self.folder / "stand-in.pem"
+        certificate.write_text(voice["certificate"])
+        stand_in = {
+            "ports": [self.discord.port, *voice["ports"]],
+            "certificate": str(certificate),
+            "token": self.token,
+        }
+        # Only the launcher gives the bot a token, so a bot that missed the launcher connects to nothing.
+        environment = (
+            os.environ | self.environment | {"DISCORD_TOKEN": "", "STAND_IN": json.encode(stand_in).decode()}
+        )
         with (self.folder / "log").open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *command, cwd=self.folder, env=environment, stdin=DEVNULL, stdout=log, stderr=STDOUT
+                *self.command, cwd=self.folder, env=environment, stdin=DEVNULL, stdout=log, stderr=STDOUT
             )
 
     async def start(self, shards: int = 1, patience: float = PATIENCE) -> None:

@@ -16,12 +16,14 @@ from tests.wire.standin.door import Door
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import Interactions
 from tests.wire.standin.routes import ROUTES, Routes
+from tests.wire.standin.voice import VoiceServer
 from tests.wire.standin.world import World
 
 
 async def serve(servers: int) -> None:
     world = World(servers)
     gateway = Gateway(world)
+    voice = VoiceServer(gateway, "127.0.0.1")
     door = Door(Routes(Interactions(Chat(world, gateway))))
 
     app = web.Application(client_max_size=25 << 20)
@@ -31,12 +33,14 @@ async def serve(servers: int) -> None:
     app.router.add_route("*", "/api/{path:.*}", partial(door.serve, "unknown"))
     app.router.add_get("/cdn/{path:.*}", door.serve_avatar)
     app.router.add_get("/gateway", gateway.serve)
-    app.router.add_get("/control", Control(door).serve)
+    app.router.add_get("/control", Control(door, voice).serve)
+    app.router.add_get("/", voice.serve)
 
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
-    port = runner.addresses[0][1]
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096, ssl_context=voice.tls).start()
+    port, voice.port = (address[1] for address in runner.addresses)
     door.routes.gateway_url = f"ws://127.0.0.1:{port}/gateway"
     print(port, flush=True)
     await asyncio.to_thread(sys.stdin.read)

@@ -5,6 +5,7 @@ A driver sends `[number, method, arguments]` over one websocket and gets `[numbe
 
 import asyncio
 import gc
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -15,13 +16,15 @@ from tests.wire.standin.chat import Draft
 from tests.wire.standin.door import Door, Fault
 from tests.wire.standin.gateway import GUILDS
 from tests.wire.standin.limits import Json
+from tests.wire.standin.listener import Listener
 from tests.wire.standin.rates import Rates
-from tests.wire.standin.world import EVERYONE, RIGHTS, guild_of
+from tests.wire.standin.voice import VoiceServer
+from tests.wire.standin.world import BOT, EVERYONE, RIGHTS, guild_of
 
 
 class Control:
-    def __init__(self, door: Door) -> None:
-        self.door, self.routes = door, door.routes
+    def __init__(self, door: Door, voice: VoiceServer) -> None:
+        self.door, self.routes, self.voice = door, door.routes, voice
         self.interactions, self.chat, self.world = (
             self.routes.interactions,
             self.routes.chat,
@@ -91,6 +94,14 @@ class Control:
     def enter_voice(self, user: int, channel: int | None) -> None:
         self.gateway.move(guild_of(user), user, channel)
 
+    def listen(self, user: int) -> None:
+        """From now on, keep what this person hears. The others in a call only take part in its encryption."""
+        self.voice.listeners[user] = Listener()
+
+    def move_bot(self, guild: int, channel: int | None) -> None:
+        """As a moderator does. To no channel is a kick."""
+        self.gateway.move(guild, BOT, channel)
+
     def leave_server(self, user: int) -> None:
         self.world.departed.add(user)
 
@@ -107,6 +118,7 @@ class Control:
     def heal(self) -> None:
         self.door.faults.clear()
         self.gateway.open.set()
+        self.voice.exchanging_keys.set()
 
     def limit(self, **rates: Any) -> None:
         self.door.rates = Rates(**rates)
@@ -119,6 +131,14 @@ class Control:
         """Drop every shard, and let none back in until `heal`."""
         self.gateway.open.clear()
         self.gateway.drop(resumable=resumable)
+
+    def hold_keys(self) -> None:
+        """Let the bot connect to voice, but not into a DAVE group until `heal`."""
+        self.voice.exchanging_keys.clear()
+
+    def drop_voice(self, guild: int, code: int | None) -> None:
+        """Close the bot's voice websocket with this code, or cut it without one."""
+        self.voice.calls[guild].close(code)
 
     def reset_token(self, token: str) -> None:
         self.gateway.token = token
@@ -143,6 +163,36 @@ class Control:
 
     def voice_status(self, channel: int) -> str | None:
         return self.world.voice_status.get(channel)
+
+    def voice_server(self) -> Json:
+        return {"ports": [self.voice.port, self.voice.media.port], "certificate": self.voice.certificate}
+
+    def call(self, guild: int) -> Json:
+        """Where the bot is, which of its connections this is, and who shares its keys."""
+        call = self.voice.calls.get(guild)
+        return {
+            "channel": self.world.in_voice.get(guild, {}).get(BOT),
+            "connection": call and call.ssrc,
+            "group": sorted(call.group.members) if call else [],
+            "unencrypted": self.voice.unencrypted[guild],
+        }
+
+    def heard(self, user: int, start: int = 0, packets: bool = True) -> Json:
+        """A listener's sounds. Bytes travel as base 64."""
+        listener = self.voice.listeners[user]
+        sounds = listener.sounds[start:]
+        return {
+            "arrivals": [[arrived for arrived, _ in sound] for sound in sounds],
+            "packets": [[packet for _, packet in sound] for sound in sounds] if packets else None,
+            "lost": listener.lost,
+        }
+
+    async def falls_quiet(self, user: int, after: float, seconds: float) -> None:
+        """Returns once a listener has heard something since `after`, and then nothing for some seconds."""
+        listener = self.voice.listeners[user]
+        while (wait := listener.last_frame + seconds - time.monotonic()) > 0 or listener.last_frame < after:
+            await asyncio.sleep(wait if wait > 0 else seconds)
+            self.voice.media.drain()
 
     def status(self) -> Json:
         return {

@@ -3,6 +3,7 @@
 import asyncio
 import zlib
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -70,6 +71,7 @@ class Gateway:
         self.token = TOKEN
         self.open = asyncio.Event()
         self.open.set()
+        self.on_move: Callable[[int, int], None] = lambda guild, user: None
 
     def dispatch(self, guild: int, event: str, data: Json, intent: int = 0) -> None:
         for session in self.sessions.values():
@@ -79,12 +81,14 @@ class Gateway:
     def move(self, guild: int, user: int, channel: int | None) -> None:
         """Put someone in a voice channel, or in none."""
         talking = self.world.in_voice.setdefault(guild, {})
-        talking.pop(user, None)
+        before = talking.pop(user, None)
         if channel:
             talking[user] = channel
         state = self.world.voice_state(guild, user)
         state |= {"guild_id": str(guild), "member": self.world.member(guild, user)}
         self.dispatch(guild, "VOICE_STATE_UPDATE", state, VOICE_STATES)
+        if channel != before:
+            self.on_move(guild, user)
 
     def drop(self, *, resumable: bool) -> None:
         for session in self.sessions.values():
@@ -125,7 +129,6 @@ class Gateway:
         elif op == RESUME:
             self._resume(line, data)
         elif op == VOICE_STATE:
-            # No voice server follows, so the bot's attempt to speak times out as it does without UDP.
             self.move(int(data["guild_id"]), BOT, data["channel_id"] and int(data["channel_id"]))
 
     def _identify(self, line: Line, data: Json, url: str) -> None:

@@ -90,6 +90,7 @@ class Interactions:
             shown_after = interaction.age if channel.version > interaction.version else None
         return {
             "token": f"interaction-{interaction.id}",
+            "began": interaction.began,
             "callback": interaction.callback,
             "acknowledged_after": interaction.seconds,
             "shown_after": shown_after,

@@ -19,6 +19,7 @@ RIGHTS = {
     "attach_files": 1 << 15,
     "read_message_history": 1 << 16,
     "connect": 1 << 20,
+    "speak": 1 << 21,
     "use_application_commands": 1 << 31,
     "send_messages_in_threads": 1 << 38,
     "set_voice_channel_status": 1 << 48,
