@@ -48,6 +48,7 @@ class Booth:
         self._bot, self._studio, self._threads, self._owner = bot, studio, threads, owner
         self._clock = bot.dealer.clock
         self._speaker: Speaker | None = None
+        self._sounds: dict[Cue, tuple[bytes, ...]] = {}
         self._cut_off = False
         self._displaced: Alarm | None = None
         self._losses: list[float] = []
@@ -168,9 +169,7 @@ class Booth:
 
     async def _play(self, speaker: Speaker, entry: Entry) -> None:
         try:
-            packets = await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._prepare, entry.cue
-            )
+            packets = await self._packets(entry.cue)
             if not self.playlist.take(entry, self._clock.now()):
                 return
             if packets:
@@ -180,6 +179,15 @@ class Booth:
         except Exception:
             self.playlist.take(entry, self._clock.now())
             log.exception("A sound was not played")
+
+    async def _packets(self, cue: Cue) -> tuple[bytes, ...] | None:
+        """A sound that was played here before skips the threads, where it would wait behind others' speech."""
+        if cue in self._sounds:
+            return self._sounds[cue]
+        packets = await asyncio.get_running_loop().run_in_executor(self._threads, self._prepare, cue)
+        if packets and isinstance(cue, Sound):
+            self._sounds[cue] = packets
+        return packets
 
     def _prepare(self, cue: Cue) -> tuple[bytes, ...] | None:
         if isinstance(cue, Line) and self._studio.engine(cue.language) is None:

@@ -125,7 +125,8 @@ class DiscordSpeaker:
             with suppress(TimeoutError):  # A player that loses its connection waits for it to return.
                 await asyncio.wait_for(done.wait(), len(packets) * PACKET_SECONDS + STUTTER_SECONDS)
         finally:
-            self._client.stop()
+            if self._client.is_playing():  # Each stop is a message to Discord.
+                self._client.stop()
 
     async def leave(self) -> None:
         if not self._client.ended:  # Else discord.py would wait for a confirmation that never comes.
