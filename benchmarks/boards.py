@@ -18,17 +18,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, time
 
 from benchmarks.verdict import verdict
-from cogs.easel import draw
+from cogs.painter import draw
 from cogs.stats.downloads import export, upload
-from core.clock import SystemClock
-from core.dealer import Dealer
-from core.people import Account, Actor
-from core.stats.board import Board
+from core.commands.lobby import OpenTable, Start
+from core.commands.moves import Play
+from core.commands.seating import SitDown
+from core.dealer.clock import SystemClock
+from core.dealer.dealer import Dealer
+from core.stats.board import BoardPage
 from core.stats.periods import ALL_TIME
 from core.stats.tally import Tally
-from core.table.lobby import OpenTable, Start
-from core.table.moves import Play
-from core.table.seating import SitDown
+from core.table.people import Account, Actor
 from data.database import Database
 from data.stats.boards import board
 from data.store import SqliteStore
@@ -67,7 +67,7 @@ async def filled(path: Path, results: int) -> Database:
     return await Database.open(path)
 
 
-async def read_page(database: Database, results: int, page: int | None) -> Board:
+async def read_page(database: Database, results: int, page: int | None) -> BoardPage:
     """For any of the players, from opening the connection to closing it."""
     asker = Account(random.randint(1, results // RESULTS_EACH), "")
     async with database.snapshot() as connection:

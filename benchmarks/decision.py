@@ -16,7 +16,7 @@ from core.moves import Action
 from core.opponents.hard import hard
 from core.opponents.match import play
 from core.opponents.sight import Sight
-from core.perudo.game import PERUDO
+from core.perudo.kind import PERUDO
 
 TARGET_MS = 20
 BEAT = 0.005

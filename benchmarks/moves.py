@@ -21,7 +21,7 @@ import aiosqlite
 
 from benchmarks.tables_in_play import add_folder_option, dealing, open_tables, opened, scratch
 from benchmarks.verdict import verdict
-from core.facts import Change
+from core.commands.facts import Change
 from data.store import SqliteStore
 from data.writer import Statement, Writer
 

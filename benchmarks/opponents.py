@@ -12,7 +12,7 @@ from random import Random
 
 from core.moves import Action
 from core.opponents.levels import LEVELS
-from core.opponents.match import SEATS, Score, challenge
+from core.opponents.match import SEATS, WinRate, challenge
 from core.opponents.sight import Sight, Strategy
 from core.opponents.sparring import Simple, baseline, bluffer, doubter, reader
 from core.perudo.bid import Bid
@@ -78,12 +78,12 @@ class Watched:
         return action
 
 
-def report(match: Match, games: int, seed: int) -> Score:
+def report(match: Match, games: int, seed: int) -> WinRate:
     watched = Watched(PLAYERS[match.challenger])
     wins = challenge(
         watched, PLAYERS[match.rival], games=games, seed=seed, seats=match.seats, settings=match.settings
     )
-    score = Score(sum(wins), games)
+    score = WinRate(sum(wins), games)
     low, high = score.interval
     verdict = (
         f"{match.target:.0%} {'met' if score.share >= match.target else 'MISSED'}" if match.target else ""

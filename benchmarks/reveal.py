@@ -21,10 +21,10 @@ from core.moves import Move
 from core.perudo.bid import Dudo
 from core.perudo.events import Reveal
 from core.perudo.game import Perudo
-from render.pictures.cast import Cast
+from render.perudo.reveal import draw_reveal, reveal_scene
 from render.pictures.felt import Felt
 from render.pictures.picture import Portrait, Portraits
-from render.pictures.reveal import draw_reveal, reveal_scene
+from render.pictures.players import PicturedPlayers
 from render.words import Words
 
 PLAYERS = ("Ann", "Bo", "Cy", "Дима", "Zoë", "Jan-Willem")
@@ -44,7 +44,7 @@ def plain(reveal: Reveal, portraits: Portraits) -> bytes:
 
     It gets every benefit of the doubt: the cheapest filter, remembered text widths, and no alt text.
     """
-    scene = reveal_scene(reveal, Cast(portraits, WORDS))
+    scene = reveal_scene(reveal, PicturedPlayers(portraits, WORDS))
     sheet = Felt(scene.height).paint(2).convert("RGB")
     for sprite, left, top in scene.placed:
         image = sprite.paint(2)

@@ -8,16 +8,16 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.clock import SystemClock
-from core.dealer import Dealer
+from core.commands.lobby import OpenTable, Start
+from core.commands.moves import Play
+from core.commands.seating import SitDown
+from core.dealer.clock import SystemClock
+from core.dealer.dealer import Dealer
+from core.dealer.store import Store
 from core.moves import Action
-from core.people import Actor
 from core.perudo.bid import Dudo
 from core.perudo.view import PerudoView
-from core.room import Store
-from core.table.lobby import OpenTable, Start
-from core.table.moves import Play
-from core.table.seating import SitDown
+from core.table.people import Actor
 from core.table.view import TableView
 from data.database import Database
 from tests.wire.standin.world import channel_id, guild_id

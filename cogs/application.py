@@ -12,7 +12,7 @@ from discord import app_commands
 from data.database import Database
 from data.synced import remember_sync, was_synced
 from render.pictures.emoji import die_emojis
-from render.text.dice import DiceFaces
+from render.text.dice import DiceEmojis
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
     await remember_sync(database, application, digest)
 
 
-async def dice_faces(client: discord.Client) -> DiceFaces:
+async def dice_emojis(client: discord.Client) -> DiceEmojis:
     emojis: dict[str, str] = {}
     try:
         emojis |= {emoji.name: str(emoji) for emoji in await client.fetch_application_emojis()}
@@ -43,5 +43,5 @@ async def dice_faces(client: discord.Client) -> DiceFaces:
                 emojis[name] = str(await client.create_application_emoji(name=name, image=images[name]))
     except discord.HTTPException as error:
         log.warning("The dice emojis could not be uploaded, so dice show as digits: %s", error)
-        return DiceFaces()
-    return DiceFaces(emojis)
+        return DiceEmojis()
+    return DiceEmojis(emojis)

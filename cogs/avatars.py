@@ -7,8 +7,8 @@ from collections.abc import Iterable
 import discord
 from cachetools import LRUCache, RRCache
 
-from core.errands import Errands
-from core.people import Person
+from core.dealer.tasks import BackgroundTasks
+from core.table.people import Person
 from render.pictures.picture import Portrait
 
 log = logging.getLogger(__name__)
@@ -22,8 +22,8 @@ MOST_BYTES = 12 * 2**20
 
 
 class Avatars:
-    def __init__(self, errands: Errands) -> None:
-        self._errands = errands
+    def __init__(self, tasks: BackgroundTasks) -> None:
+        self._tasks = tasks
         self._assets = LRUCache[int, discord.Asset](MOST_KNOWN)
         # Tables take turns, so of more avatars than fit, the one used longest ago is the next to be needed.
         self._images = RRCache[str, bytes](MOST_BYTES, getsizeof=lambda image: 200 + len(image))
@@ -47,7 +47,7 @@ class Avatars:
 
     def _fetching(self, asset: discord.Asset) -> asyncio.Task[None]:
         if asset.url not in self._fetches:
-            self._fetches[asset.url] = self._errands.run(self._fetch(asset))
+            self._fetches[asset.url] = self._tasks.run(self._fetch(asset))
         return self._fetches[asset.url]
 
     async def _fetch(self, asset: discord.Asset) -> None:

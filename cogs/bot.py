@@ -1,9 +1,8 @@
-"""The bot: what the cogs share, and its start and stop."""
+"""The bot: its cogs, each with the parts that it needs, and its start and stop."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
-from importlib import import_module
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from pathlib import Path
 from typing import Any
 
@@ -11,27 +10,46 @@ import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from cogs.application import dice_faces, sync_commands
+from cogs.application import dice_emojis, sync_commands
 from cogs.avatars import Avatars
-from cogs.door import Door, Tree
-from cogs.presses import Switchboard
+from cogs.games import CONTROLS
+from cogs.hundred_man.panel import HundredMan
+from cogs.hundred_man.role import TitleRole
+from cogs.interactions import InteractionHandler, Tree
+from cogs.panels.limit import LimitWatch
+from cogs.panels.me import Me
+from cogs.panels.settings import SettingsPanel
+from cogs.privacy.panel import Privacy
+from cogs.privacy.retention import Retention
 from cogs.reply import Reply
+from cogs.router import PressRouter
 from cogs.slash import Catalogues
-from cogs.table.poster import Poster
+from cogs.stats.card import PlayerCard
+from cogs.stats.leaderboard import Leaderboard
+from cogs.stats.portraits import PortraitLookup
+from cogs.stats.recap import Recap
+from cogs.stats.server_data import ServerData
+from cogs.table.announcements import Announcements
+from cogs.table.channel_events import ChannelEvents
+from cogs.table.commands import TableCommands
+from cogs.table.composer import Composer
+from cogs.table.display import TableDisplay
+from cogs.table.help import Help
+from cogs.table.lobby import Lobby
+from cogs.table.menu import Menu
+from cogs.table.pings import TurnPings
+from cogs.table.players import Players
+from cogs.table.records import Records
+from cogs.table.rows import rows
+from cogs.voice.cog import Voice
 from cogs.voice.link import VoiceLink
-from core.clock import Clock
-from core.dealer import Dealer
-from core.dice import Roll
-from core.errands import Errands
-from core.settings.declaration import Values
-from core.settings.layers import Layers
+from core.dealer.dealer import Dealer
+from core.dealer.presses import Presses
+from core.dealer.tasks import BackgroundTasks
+from core.settings.layers import Settings
 from data.database import Database
-from data.store import SqliteStore
-from render.text.dice import DiceFaces
 
-EXTENSIONS = ("cogs.table", "cogs.games", "cogs.panels", "cogs.opponents", "cogs.voice", "cogs.stats")
-DRINKING_COMMANDS = ("aapje", "100man")
-LAST_WORDS = 5
+STOP_SECONDS = 5
 """Seconds that messages under way get when the bot stops."""
 
 
@@ -41,11 +59,9 @@ class DiceBot(commands.AutoShardedBot):
 
     def __init__(
         self,
-        config: Values,
-        database_path: Path,
+        settings: Settings,
+        open_dealer: Callable[[], AbstractAsyncContextManager[tuple[Database, Presses]]],
         *,
-        roll: Roll,
-        clock: Clock,
         voice_link: VoiceLink,
         voices: Path | None = None,
         shard_ids: Sequence[int] | None = None,
@@ -64,47 +80,61 @@ class DiceBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             **shards,
         )
-        self.settings = Layers(config).settings
+        self.settings = settings
         self.voice_link = voice_link
         self.voices = voices
-        self.errands = Errands()
-        self.dice = DiceFaces()
-        self.avatars = Avatars(self.errands)
-        self.switchboard = Switchboard()
-        self.door = Door(self)
-        self.poster = Poster(self)
-        self._config, self._database_path, self._roll, self._clock = config, database_path, roll, clock
+        self.tasks = self.errands = BackgroundTasks()  # The second is its name in the first release.
+        self._open_dealer = open_dealer
         self._opened = AsyncExitStack()
 
     async def setup_hook(self) -> None:
-        self.database = await Database.open(self._database_path)
-        self._opened.push_async_callback(self.database.close)
-        self.dealer = Dealer(SqliteStore(self.database), self._clock, self._config, self._roll)
-        self._opened.push_async_callback(self.dealer.close)
-        self._caretaker = asyncio.create_task(self._lock_up_when_cancelled())
-        await self.dealer.load()
-        for extension in EXTENSIONS:
-            await import_module(extension).setup(self)
+        self.database, presses = await self._opened.enter_async_context(self._open_dealer())
+        self.dealer = presses.dealer
+        self._closer = asyncio.create_task(self._close_when_cancelled())
+
+        self.dice, avatars, router = await dice_emojis(self), Avatars(self.tasks), PressRouter()
+        self.display = TableDisplay(self, self.dealer, self.tasks, avatars, Composer(self, self.dice, rows))
+        self._handler = InteractionHandler(presses, router, self.display, avatars, self.dice, self.tasks)
+        assert isinstance(self.tree, Tree)
+        self.tree.handler = self._handler
+        for cog in self._make_cogs(router, PortraitLookup(avatars, self.tasks)):
+            await self.add_cog(cog)
+            router.connect(cog)
+        for_adults = {name for game in CONTROLS.values() for name in game.adult_commands}
         for command in self.tree.get_commands():
-            command.nsfw = self.settings.bot.age_restricted and command.name in DRINKING_COMMANDS
+            command.nsfw = self.settings.bot.age_restricted and command.name in for_adults
         await self.tree.set_translator(Catalogues())
         if self.shard_ids is None or 0 in self.shard_ids:
             await sync_commands(self.tree, self.database)
-        self.dice = await dice_faces(self)
+
+    def _make_cogs(self, router: PressRouter, lookup: PortraitLookup) -> Iterator[commands.Cog]:
+        dealer, database, display, tasks = self.dealer, self.database, self.display, self.tasks
+        at_table, keep_days = (dealer, database, display, self.dice), self.settings.bot.keep_days
+        yield from (ChannelEvents(self, dealer, display), TurnPings(self, dealer, tasks))
+        yield from (cog(*at_table) for cog in (Lobby, Menu, Players, Help, Records))
+        yield TableCommands(router, *at_table)
+        yield from (cog(*at_table) for game in CONTROLS.values() for cog in game.cogs)
+        yield from (SettingsPanel(dealer), Announcements(dealer, display))
+        yield from (HundredMan(dealer, database), TitleRole(self, dealer, database, display, tasks))
+        yield from (Me(dealer, database), LimitWatch(dealer, self._handler, tasks))
+        yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
+        yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))
+        yield from (ServerData(dealer, database), Privacy(dealer, database, keep_days))
+        yield Retention(self, dealer, database, tasks, keep_days)
 
     async def close(self) -> None:
         if hasattr(self, "dealer"):
             self.dealer.stop_clocks(view.table.guild for view in self.dealer.views())
             for cog in list(self.cogs):
                 await self.remove_cog(cog)
-            await self.dealer.errands.finish()
-            await self.errands.finish(LAST_WORDS)
-            self._caretaker.cancel()
-            await asyncio.wait([self._caretaker])
+            await self.dealer.tasks.finish()
+            await self.tasks.finish(STOP_SECONDS)
+            self._closer.cancel()
+            await asyncio.wait([self._closer])
         await self._opened.aclose()
         await super().close()
 
-    async def _lock_up_when_cancelled(self) -> None:
+    async def _close_when_cancelled(self) -> None:
         """Also when a program ends its loop without `close`: the database's threads would keep it alive."""
         try:
             while True:  # noqa: ASYNC110 (a simulated Discord takes a sleep for rest, and an Event for a hang)
@@ -112,16 +142,12 @@ class DiceBot(commands.AutoShardedBot):
         finally:
             await self._opened.aclose()
 
-    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
-        await super().add_cog(cog, **options)
-        self.switchboard.connect(cog)
-
     async def on_interaction(self, interaction: discord.Interaction["DiceBot"]) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
-            await self.door.press(interaction)
+            await self._handler.press(interaction)
 
     async def on_app_command_completion(self, interaction: discord.Interaction["DiceBot"], _: object) -> None:
-        await self.door.see_out(Reply.of(interaction))
+        await self._handler.finish(Reply.of(interaction))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

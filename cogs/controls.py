@@ -69,7 +69,7 @@ def in_rows(controls: Sequence[Control], width: int) -> list[Sequence[Control]]:
 
 
 class ReadyView(ui.View):
-    """Sent but not kept: `cogs.presses` finds a control's handler by its id."""
+    """Sent but not kept: `cogs.router` finds a control's handler by its id."""
 
     def __init__(self, rows: Rows) -> None:
         super().__init__(timeout=None)

@@ -10,8 +10,9 @@ from discord import InteractionType
 
 from cogs.controls import Rows
 from cogs.message import Message
-from core.errands import Errands
-from core.people import Actor
+from core.dealer.presses import Press, Presses
+from core.dealer.tasks import BackgroundTasks
+from core.table.people import Actor
 from render.post import Post
 from render.words import Words, language_of
 
@@ -19,13 +20,17 @@ PATIENCE = 2.0
 """Seconds after which a press is deferred. Discord allows three."""
 
 
-class Sorry(Exception):
+class UserError(Exception):
     """A refusal that is already in the player's words."""
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], errands: Errands) -> None:
+    def __init__(
+        self, interaction: discord.Interaction[Any], tasks: BackgroundTasks, presses: Presses
+    ) -> None:
         self.interaction = interaction
+        self.actor = _actor(interaction)
+        self.press = Press(presses, self.channel, self.actor)
         self.words = Words(language_of(interaction.locale.value))
         # An interaction is freed only by the garbage collector, and its message would be most of that work.
         message, interaction.message = interaction.message, None
@@ -34,14 +39,14 @@ class Reply:
         self.pressed_in_private = message is not None and message.flags.ephemeral
         self.taken: asyncio.Event | None = None
         """Present when the table's message will be the answer; set once it has been."""
-        self.stepping_away = False
-        """This press says that the player is going, so it must not mark them present."""
+        self.refusal: Exception | None = None
+        """What a slash command was refused with."""
         self.wants_table = False
         """The answer to this command is the table itself, at the bottom of the channel."""
         self._lock = asyncio.Lock()
         self._thinking = False
         self._watchdog = asyncio.get_running_loop().call_later(
-            PATIENCE, lambda: errands.run(self.acknowledge())
+            PATIENCE, lambda: tasks.run(self.acknowledge())
         )
         interaction.extras["reply"] = self
 
@@ -63,17 +68,6 @@ class Reply:
     @property
     def user(self) -> int:
         return self.interaction.user.id
-
-    @property
-    def actor(self) -> Actor:
-        member, rights = self.interaction.user, self.interaction.permissions
-        admin = rights.administrator or rights.manage_guild
-        moderator = admin or rights.manage_messages or rights.moderate_members or rights.kick_members
-        state = member.voice if isinstance(member, discord.Member) else None
-        room = state.channel if state and not state.afk else None
-        if room and room == room.guild.afk_channel:
-            room = None
-        return Actor(member.id, member.display_name, moderator, admin, room.id if room else None)
 
     @property
     def values(self) -> list[str]:
@@ -144,7 +138,7 @@ class Reply:
     async def form(self, modal: discord.ui.Modal) -> None:
         async with self._lock:
             if not self._answer_first():
-                raise Sorry(self.words("refusals.too_slow"))  # A form can only be the first answer.
+                raise UserError(self.words("refusals.too_slow"))  # A form can only be the first answer.
             await self.interaction.response.send_modal(modal)
 
     async def acknowledge(self) -> None:
@@ -166,6 +160,17 @@ class Reply:
     async def _think(self) -> None:
         await self.interaction.response.defer(ephemeral=True, thinking=True)
         self._thinking = True
+
+
+def _actor(interaction: discord.Interaction[Any]) -> Actor:
+    member, rights = interaction.user, interaction.permissions
+    admin = rights.administrator or rights.manage_guild
+    moderator = admin or rights.manage_messages or rights.moderate_members or rights.kick_members
+    state = member.voice if isinstance(member, discord.Member) else None
+    room = state.channel if state and not state.afk else None
+    if room and room == room.guild.afk_channel:
+        room = None
+    return Actor(member.id, member.display_name, moderator, admin, room.id if room else None)
 
 
 def _message(post: Post | str, rows: Rows, file: discord.File | None) -> Message:

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from cogs.reply import Reply, Sorry
+from cogs.reply import Reply, UserError
 from core.refusal import Refused
 from render.words import FALLBACK, Words, language_of
 
@@ -30,8 +30,8 @@ def slash(
         async def callback(cog: object, interaction: discord.Interaction[Any], **options: object) -> None:
             try:
                 await method(cog, interaction, **options)
-            except (Refused, Sorry) as refusal:  # A player's mistake is no error of the command.
-                await interaction.client.door.apologise(Reply.of(interaction), refusal)
+            except (Refused, UserError) as refusal:  # A player's mistake is no error of the command.
+                Reply.of(interaction).refusal = refusal
 
         options = list(inspect.signature(callback).parameters)[2:]
         app_commands.rename(**{option: said(f"{key}.{option}.name") for option in options})(callback)

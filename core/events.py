@@ -12,9 +12,25 @@ class Event:
 
 
 class Ending(Event):
-    """An event that closes a chapter: the table's message becomes its story, and a new one follows."""
+    """An event that is shown on its own, such as a reveal. The table follows it in a new message."""
 
     __slots__ = ()
+
+    kind: str
+    """Its name in storage."""
+
+    @property
+    def losers(self) -> tuple[PlayerId, ...]:
+        return ()
+
+
+class TitleWon(Ending):
+    """A player took the server's title with the dice. The round goes on."""
+
+    __slots__ = ()
+
+    player: PlayerId
+    previous: PlayerId | None
 
 
 class Cause(StrEnum):

@@ -1,14 +1,17 @@
-"""What the dealer asks of a game."""
+"""What a game must provide, and what it declares about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from core.dice import Roll
-from core.events import Event
+from core.events import Ending, Event, Won
 from core.moves import Action, Move, PlayerId
+from core.refusal import Reason
 from core.settings.amendments import Amendments
 from core.settings.declaration import Values
+from core.stats.awards import GameEvening
+from core.stats.tally import Counts, MoveContext, Tally
 
 
 class PublicView(Protocol):
@@ -31,7 +34,15 @@ class PublicView(Protocol):
     def between_rounds(self) -> bool:
         """Whether the game could stop now without cutting a round short."""
 
-    def legal(self, player: PlayerId) -> tuple[Action, ...]: ...
+    @property
+    def result(self) -> Won | None:
+        """How the game ended, once it is over."""
+
+    def legal(self, player: PlayerId) -> tuple[Action, ...]:
+        """Each of the game's own actions to which there is no objection."""
+
+    def objection(self, player: PlayerId, action: Action) -> Reason | None:
+        """Why this player cannot take this action now. It is one of the game's own."""
 
     def stand_in(self, may_skip: bool) -> Action:
         """The dealer's move for the player on turn. Being asked of the view, it cannot use hidden dice."""
@@ -66,15 +77,45 @@ class Opening:
 
 
 @dataclass(frozen=True, slots=True)
+class NoRules:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class GameKind:
+    """All that the rest of the core knows of a game."""
+
     name: str
     state: type[Game]
     start: Callable[[Opening, Roll], Outcome]
     actions: tuple[type[Action], ...]
+    """All that its record can hold: its own, and the `TABLE_ACTIONS` that it takes."""
     most_players: int
     secret_dice: bool
     draws_opener: bool
     """Whether the dealer must draw an opener, where the game has no way of its own to find one."""
+    rules: Any = NoRules
+    """A dataclass of settings, which becomes the section with the game's name."""
+    presets: Mapping[str, Values] = field(default_factory=dict)
+    endings: tuple[type[Ending], ...] = ()
+    takes_computers: bool = False
+    """It takes `HandOver`, and something plays its computers' turns."""
+    takes_newcomers: bool = False
+    """It takes `Join`, `Away` and `Back`, so that people can come and go while it runs."""
+    plays_for_title: bool = False
+    """It takes `Title`, and may end a turn in `TitleWon`."""
+    drinking_game: bool = False
+    """It gives sips by any rules, and a host can restrict it to adults."""
+    gives_sips: Callable[[Any], bool] = lambda rules: False
+    """Whether another game does, by these rules."""
+    rated: bool = False
+    tally: Callable[[Counts, Event, MoveContext], None] | None = None
+    """Adds an event to the players' totals."""
+    usual_board: Tally | None = None
+    evening: Callable[[], GameEvening] | None = None
+    """Makes its part of an evening's recap."""
+    summary: Callable[[Any, Sequence[Event]], dict[str, Any]] = lambda view, events: {}
+    """Its keys in `replay --json`, from the last view and all events."""
 
     @property
     def verbs(self) -> Mapping[str, type[Action]]:

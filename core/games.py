@@ -1,6 +1,6 @@
-"""The games that a table can play."""
+"""The games that a table can play. Nothing else in the core imports one, but for the files that are named for it."""
 
-from core.aapje.game import AAPJE
-from core.perudo.game import PERUDO
+from core.aapje.kind import AAPJE
+from core.perudo.kind import PERUDO
 
 GAMES = {kind.name: kind for kind in (PERUDO, AAPJE)}

@@ -1,6 +1,7 @@
 """What a player can do in any game. An action's `verb` and fields are its form in a record."""
 
 from dataclasses import astuple, dataclass
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from core.settings.declaration import Values
@@ -28,6 +29,12 @@ class Move:
     action: Action
 
 
+class Mover(StrEnum):
+    PERSON = auto()
+    DEALER = auto()
+    COMPUTER = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Leave(Action):
     verb = "leave"
@@ -38,6 +45,40 @@ class StepOut(Leave):
     """Leaving, for someone who was seated by another and never played. It counts in no result."""
 
     verb = "step_out"
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(Action):
+    """Leave, and let a newcomer play on in this seat, so that the round stands."""
+
+    verb = "hand_over"
+    names_player = True
+
+    heir: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Join(Action):
+    verb = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class Away(Action):
+    """Sit out the rounds that have not begun, and take no sips."""
+
+    verb = "away"
+
+
+@dataclass(frozen=True, slots=True)
+class Back(Action):
+    verb = "back"
+
+
+@dataclass(frozen=True, slots=True)
+class Title(Action):
+    """This player won the server's title elsewhere. Without a player, the title was cleared."""
+
+    verb = "title"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +95,7 @@ class AmendRound(Action):
 
     verb = "round_settings"
     values: Values
+
+
+TABLE_ACTIONS = (Leave, StepOut, HandOver, Join, Away, Back, Title, Amend, AmendRound)
+"""How the table tells a game of what happens around it. No player can play one as a move."""

@@ -8,8 +8,8 @@ import msgspec
 
 from core.game import Opening
 from core.games import GAMES
-from core.history import Entry, History, Mover
-from core.moves import Move
+from core.moves import Move, Mover
+from core.table.history import Entry, History
 from data.players import PERSON, person
 
 

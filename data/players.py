@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core.people import Person
+from core.table.people import Person
 
 PERSON = "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden"
 """The columns that `person` reads, from `players AS p`."""

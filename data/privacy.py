@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import aiosqlite
 
-from core.facts import Change
-from core.privacy import BotRemoved, BotReturned, ServerErased
+from core.commands.facts import Change
+from core.commands.privacy import BotRemoved, BotReturned, ServerErased
 from data.database import Database
 from data.statements import statements
 from data.writer import Statement

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import singledispatch
 
-from core.events import Cause
-from core.facts import (
+from core.commands.facts import (
     Change,
     Fact,
     GameBegan,
@@ -16,6 +15,7 @@ from core.facts import (
     TableSaved,
     TitleMoved,
 )
+from core.events import Cause
 from core.table.table import Phase
 from data.snapshot import encode
 from data.writer import Statement

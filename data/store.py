@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
-from core.facts import Change
-from core.people import Person
-from core.room import TableAndGame
-from core.server import Server
+from core.commands.facts import Change
+from core.dealer.store import TableAndGame
+from core.table.people import Person
+from core.table.server import Server
 from data import snapshot
 from data.database import Database
 from data.players import PERSON, person

@@ -12,7 +12,7 @@ from typing import Any
 
 import aiosqlite
 
-from core.facts import NotStoredError
+from core.commands.facts import NotStoredError
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from core.opponents.levels import LEVELS
-from core.opponents.match import SEATS, Score, challenge
+from core.opponents.match import SEATS, WinRate, challenge
 from core.opponents.sparring import baseline
 
 
@@ -43,18 +43,18 @@ def _game_count(typed: str) -> int:
     return int(typed)
 
 
-def _play(games: int, seed: int) -> dict[str, Score]:
+def _play(games: int, seed: int) -> dict[str, WinRate]:
     scores = {}
     with Progress(
         *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)
     ) as bars:
         for level, strategy in LEVELS.items():
             results = challenge(strategy, baseline, games=games, seed=seed)
-            scores[level] = Score(sum(bars.track(results, games, description=level)), games)
+            scores[level] = WinRate(sum(bars.track(results, games, description=level)), games)
     return scores
 
 
-def _as_json(scores: Mapping[str, Score], seed: int) -> dict[str, object]:
+def _as_json(scores: Mapping[str, WinRate], seed: int) -> dict[str, object]:
     levels = {
         level: {
             "wins": score.wins,
@@ -66,7 +66,7 @@ def _as_json(scores: Mapping[str, Score], seed: int) -> dict[str, object]:
     return {"seed": seed, "seats": SEATS, "baseline": {"threshold": baseline.threshold}, "levels": levels}
 
 
-def _as_table(scores: Mapping[str, Score], seed: int) -> Table:
+def _as_table(scores: Mapping[str, WinRate], seed: int) -> Table:
     table = Table(
         "level", title=f"Against three baselines, seed {seed}", caption=f"An even share is {1 / SEATS:.0%}."
     )

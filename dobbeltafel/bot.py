@@ -1,13 +1,19 @@
 """Putting the bot together."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 import discord
 
 from cogs.bot import DiceBot
 from cogs.voice.link import DiscordLink, VoiceLink
-from core.clock import Clock, SystemClock
+from core.dealer.clock import Clock, SystemClock
+from core.dealer.dealer import Dealer
+from core.dealer.presses import Presses
 from core.dice import Roll, secure_roll
+from data.database import Database
+from data.store import SqliteStore
 from dobbeltafel.config import Config
 
 
@@ -20,14 +26,25 @@ def build_bot(
     shard_ids: Sequence[int] | None = None,
     shard_count: int | None = None,
 ) -> DiceBot:
+    # By discord.py's time of day, which a simulated Discord can set along with its timers.
+    clock = clock or SystemClock(lambda: discord.utils.utcnow().timestamp())
     return DiceBot(
-        config.values,
-        config.database,
-        roll=roll,
-        # By discord.py's time of day, which a simulated Discord can turn along with its timers.
-        clock=clock or SystemClock(lambda: discord.utils.utcnow().timestamp()),
+        config.settings,
+        partial(open_dealer, config, clock, roll),
         voice_link=voice_link or DiscordLink(),
         voices=config.voices,
         shard_ids=shard_ids,
         shard_count=shard_count,
     )
+
+
+@asynccontextmanager
+async def open_dealer(config: Config, clock: Clock, roll: Roll) -> AsyncIterator[tuple[Database, Presses]]:
+    """The database, and the dealer with its stored tables, as every front end shares them."""
+    async with AsyncExitStack() as opened:
+        database = await Database.open(config.database)
+        opened.push_async_callback(database.close)
+        dealer = Dealer(SqliteStore(database), clock, config.values, roll)
+        opened.push_async_callback(dealer.close)
+        await dealer.load()
+        yield database, Presses(dealer)

@@ -1,4 +1,4 @@
-"""The process behind `cogs.easel`: pickled calls come in on standard input, and their pictures go out."""
+"""The process behind `cogs.painter`: pickled calls come in on standard input, and their pictures go out."""
 
 import os
 import pickle

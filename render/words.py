@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
 
 from babel import Locale
@@ -20,6 +22,8 @@ PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
 Message = str | Mapping[str, str]
 
+_added: list[Path] = []
+
 
 @cache
 def languages() -> tuple[str, ...]:
@@ -28,12 +32,13 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalogue(language: str) -> Mapping[str, Message]:
-    messages: dict[str, Message] = {}
-    for file in (files("render") / "locales" / language).iterdir():
-        if file.name.endswith(".toml"):
-            entries = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-            messages.update(_flatten(file.name.removesuffix(".toml"), entries))
-    return messages
+    return _read(files("render") / "locales" / language)
+
+
+def add_catalogues(folder: Path) -> None:
+    """For a game that lives outside this package: a folder like `locales/`, with its own messages."""
+    _added.append(folder)
+    _messages.cache_clear()
 
 
 @lru_cache(maxsize=64)
@@ -73,7 +78,8 @@ class Words:
 def _messages(language: str, points: bool) -> Mapping[str, Message]:
     """All that one reader reads, with the fallback and the twins worked in."""
     messages: dict[str, Message] = {}
-    for source in (catalogue(FALLBACK), catalogue(language)):
+    added = (_read(folder / code) for code in (FALLBACK, language) for folder in _added)
+    for source in (*added, catalogue(FALLBACK), catalogue(language)):
         written = {key: message for key, message in source.items() if message}
         messages |= written
         if points:
@@ -89,6 +95,15 @@ def _plural_form(language: str, count: int) -> str:
 @cache
 def _locale(language: str) -> Locale:
     return Locale.parse(language, sep="-")
+
+
+def _read(folder: Traversable) -> dict[str, Message]:
+    messages: dict[str, Message] = {}
+    for file in folder.iterdir() if folder.is_dir() else ():
+        if file.name.endswith(".toml"):
+            entries = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+            messages.update(_flatten(file.name.removesuffix(".toml"), entries))
+    return messages
 
 
 def _flatten(prefix: str, entries: Mapping[str, Any]) -> Iterator[tuple[str, Message]]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cogs
-from cogs.presses import verbs_of
+from cogs.router import verbs_of
 from scripts.description import Description
 from tests.wire.processes import Bot, standin
 from tests.wire.standin.limits import Json

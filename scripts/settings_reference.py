@@ -9,7 +9,6 @@ from core.aapje.pace import PRESETS, sips_per_round
 from core.settings.declaration import Setting
 from core.settings.layers import SECTIONS, SETTINGS, Layers
 from render.text.settings import about, explanation, label, named_values, shown
-from render.text.settings_units import unit_of
 from render.words import Words
 
 PAGE = Path(__file__).parent.parent / "docs" / "settings.md"
@@ -45,7 +44,7 @@ def _reference() -> Iterator[str]:
 
 
 def _values(setting: Setting) -> str:
-    span = [f"{numbers[0]} to {numbers[-1]} {unit_of(setting)}"] if (numbers := setting.numbers) else []
+    span = [f"{numbers[0]} to {numbers[-1]} {setting.unit}"] if (numbers := setting.numbers) else []
     values = ", ".join([*span, *(f"`{value}`" for value in named_values(setting))])
     return values or ENGLISH(f"settings.{setting.key}.allowed")
 

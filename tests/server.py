@@ -129,9 +129,9 @@ class Server:
 
     async def settle(self):
         await self.env.settle()
-        while self.bot.errands or self.bot.dealer.errands:
-            await self.bot.dealer.errands.finish()
-            await self.bot.errands.finish()
+        while self.bot.tasks or self.bot.dealer.tasks:
+            await self.bot.dealer.tasks.finish()
+            await self.bot.tasks.finish()
             await self.env.settle()
 
     async def wait(self, seconds):

@@ -5,26 +5,25 @@ A private message can only follow an interaction of their own, so the last one o
 
 import logging
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import discord
 from discord import ButtonStyle
 from discord.ext import commands
 
 from cogs.controls import button
+from cogs.interactions import InteractionHandler
 from cogs.panels.me import whom
 from cogs.reply import Reply
+from core.commands.settings import LimitTold
+from core.dealer.dealer import Dealer
+from core.dealer.tasks import BackgroundTasks
 from core.events import Sips
 from core.moves import PlayerId
-from core.people import Person
 from core.refusal import Refused
-from core.table.settings import LimitTold
+from core.table.people import Person
 from core.table.table import Phase
 from core.table.view import TableView, Update
 from render.text.me import limit_reached
-
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
 
 log = logging.getLogger(__name__)
 
@@ -33,25 +32,25 @@ FRESH_FOR = 14 * 60
 
 
 class LimitWatch(commands.Cog):
-    def __init__(self, bot: "DiceBot") -> None:
-        self._bot = bot
+    def __init__(self, dealer: Dealer, handler: InteractionHandler, tasks: BackgroundTasks) -> None:
+        self._dealer, self._handler, self._tasks = dealer, handler, tasks
         self._last_presses: dict[int, dict[int, tuple[Reply, float]]] = {}
         """By table and account: the press, and when it goes stale."""
         self._telling: set[tuple[int, PlayerId]] = set()
 
     async def cog_load(self) -> None:
-        self._bot.dealer.listeners.append(self._hear)
-        self._bot.door.listeners.append(self._note_press)
+        self._dealer.listeners.append(self._hear)
+        self._handler.listeners.append(self._note_press)
 
     async def cog_unload(self) -> None:
-        self._bot.dealer.listeners.remove(self._hear)
-        self._bot.door.listeners.remove(self._note_press)
+        self._dealer.listeners.remove(self._hear)
+        self._handler.listeners.remove(self._note_press)
 
     def _note_press(self, reply: Reply) -> None:
-        view = self._bot.dealer.view(reply.channel)
+        view = self._dealer.view(reply.channel)
         opened_a_form = reply.interaction.response.type is discord.InteractionResponseType.modal
         if view and not opened_a_form and _with_a_limit(view, reply.user):
-            stale_at = self._bot.dealer.clock.now() + FRESH_FOR
+            stale_at = self._dealer.clock.now() + FRESH_FOR
             self._last_presses.setdefault(view.table.id, {})[reply.user] = reply, stale_at
             self._check(view, reply)
 
@@ -61,7 +60,7 @@ class LimitWatch(commands.Cog):
             self._last_presses.pop(view.table.id, None)
         elif any(isinstance(event, Sips) for event in update.events):
             for reply, stale_at in self._last_presses.get(view.table.id, {}).values():
-                if self._bot.dealer.clock.now() < stale_at:
+                if self._dealer.clock.now() < stale_at:
                     self._check(view, reply)
 
     def _check(self, view: TableView, reply: Reply) -> None:
@@ -70,7 +69,7 @@ class LimitWatch(commands.Cog):
             news = person.id not in table.told_limit and (table.id, person.id) not in self._telling
             if news and table.tonight.get(person.id, 0) >= person.limit:
                 self._telling.add((table.id, person.id))
-                self._bot.errands.run(self._tell(view, person, reply))
+                self._tasks.run(self._tell(view, person, reply))
 
     async def _tell(self, view: TableView, person: Person, reply: Reply) -> None:
         """It counts as told only once it has arrived; if it does not, their next press tries again."""
@@ -82,7 +81,7 @@ class LimitWatch(commands.Cog):
         try:
             await reply.private(limit_reached(person, table.tonight[person.id], words), rows)
             with suppress(Refused):  # The table has closed meanwhile.
-                await self._bot.dealer.submit(table.channel, LimitTold(person.id), table=table.id)
+                await self._dealer.submit(table.channel, LimitTold(person.id), table=table.id)
         except discord.HTTPException as error:
             log.warning("A player in channel %d was not told of their limit: %s", table.channel, error)
         finally:

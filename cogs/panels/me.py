@@ -1,27 +1,24 @@
 """`/me`: what a player chooses for themselves and for their guests."""
 
-from typing import TYPE_CHECKING
-
 import discord
 from discord import ButtonStyle, SelectOption
 from discord.ext import commands
 
 from cogs.controls import Control, Field, Rows, button, form, menu
-from cogs.presses import press
 from cogs.reply import Reply
+from cogs.router import press
 from cogs.slash import slash
-from core.people import Person
+from core.commands.settings import SetPreferences
+from core.dealer.dealer import Dealer
 from core.refusal import Reason, Refused
 from core.settings.declaration import BadValueError, Layer, Setting
-from core.table.settings import SetPreferences
+from core.table.people import Person
+from data.database import Database
 from data.store import SqliteStore
 from render.text.me import drinks, limit_shown, me_post, points_preview
 from render.text.reading import read_setting
 from render.text.settings import allowed
 from render.words import Words
-
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
 
 LIMIT = Setting(0, Layer.DEFAULT, range(1000), name="limit", section="me")
 USUAL_LIMITS = (0, 5, 10, 15, 20, 25, 30, 40, 50)
@@ -34,8 +31,8 @@ def whom(person: Person) -> str:
 
 
 class Me(commands.Cog):
-    def __init__(self, bot: "DiceBot") -> None:
-        self._dealer, self._store = bot.dealer, SqliteStore(bot.database)
+    def __init__(self, dealer: Dealer, database: Database) -> None:
+        self._dealer, self._store = dealer, SqliteStore(database)
 
     @slash("me.command")
     async def me(self, interaction: discord.Interaction) -> None:

@@ -4,14 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cogs.reply import Reply
-from core.aapje.pace import USUAL_PLAYERS
-from core.dealer import Dealer
-from core.game import FEWEST_PLAYERS
-from core.refusal import Reason, Refused
+from core.commands.settings import Changes, ChangeServerSettings, ChangeTableSettings, OpenSettings
+from core.dealer.dealer import Dealer
+from core.refusal import Refused
 from core.settings.declaration import Layer
-from core.table.settings import Changes, ChangeServerSettings, ChangeTableSettings
 from core.table.view import TableView
-from render.text.settings_panel import Sheet
+from render.text.layer_view import LayerView
 from render.words import Words
 
 
@@ -40,7 +38,7 @@ class Panel:
     """A scope as it stands at one press, for the one who pressed."""
 
     scope: Scope
-    sheet: Sheet
+    layer_view: LayerView
     view: TableView | None = None
     hosting: bool = False
     objection: Refused | None = None
@@ -57,28 +55,19 @@ async def look(dealer: Dealer, reply: Reply, scope: Scope) -> Panel:
         actor.require_admin()
         layers = await dealer.layers(reply.guild)
         return Panel(
-            scope, Sheet(layers, scope.layer, Words(language, layers.settings.table.unit == "points"))
+            scope, LayerView(layers, scope.layer, Words(language, layers.settings.table.unit == "points"))
         )
 
-    view = dealer.view(reply.channel)
-    if view is None or view.table.id != scope.table:
-        raise Refused(Reason.TABLE_CLOSED)
-    table = view.table
-    hosting = table.is_run_by(actor)
-    objection = None
-    if not view.layers.overrides_allowed:
-        objection = Refused(Reason.OVERRIDES_FORBIDDEN)
-    elif not hosting and not (table.settings_open and table.seats_of(actor.user)):
-        objection = Refused(Reason.HOST_ONLY, host=table.people[table.host].name)
-    players = len(table.seats) if len(table.seats) >= FEWEST_PLAYERS else USUAL_PLAYERS
-    sheet = Sheet(view.layers, scope.layer, Words(language, view.counts_points), players)
-    return Panel(scope, sheet, view, hosting, objection)
+    personal = reply.press.view(scope.table)
+    view, objection = personal.view, personal.refusal(ChangeTableSettings({}, scope.layer))
+    layer_view = LayerView(
+        view.layers, scope.layer, Words(language, view.counts_points), len(view.table.seats)
+    )
+    return Panel(scope, layer_view, view, personal.may(OpenSettings(True)), objection)
 
 
 async def change(dealer: Dealer, reply: Reply, scope: Scope, changes: Changes) -> None:
     if scope.layer is Layer.SERVER:
         await dealer.submit_to_server(reply.guild, ChangeServerSettings(changes), reply.actor)
     else:
-        await dealer.submit(
-            reply.channel, ChangeTableSettings(changes, scope.layer), reply.actor, table=scope.table
-        )
+        await reply.press.submit(ChangeTableSettings(changes, scope.layer), scope.table)

@@ -6,18 +6,14 @@ from discord import ButtonStyle, SelectOption, ui
 
 from cogs.controls import Control, Field, Rows, button, form, menu
 from cogs.panels.scope import Panel
+from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value
 from core.settings.layers import SETTINGS
+from render.games import PRESENTATIONS
+from render.text.layer_view import page_of, preset_name
 from render.text.settings import about, allowed, explanation, label, named_values, shown
-from render.text.settings_panel import PRESETS, page_of, preset_name
-from render.text.settings_units import unit_of
 
-FORMS = {
-    "aapje": ("aapje.sips.normal", "aapje.sips.aapje", "aapje.sips.thirty_one", "aapje.sips.double"),
-    "clock": ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "timers.time_outs"),
-}
-"""What can be typed in one go, by page."""
-
+CLOCK_FORM = ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "timers.time_outs")
 ROW_WIDTH = 5
 MENU_LENGTH = 25
 USUAL_TIMES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
@@ -25,16 +21,16 @@ USUAL_PERCENTAGES = (0, 10, 25, 50, 75, 100, 125, 150, 200)
 
 
 def page_rows(panel: Panel, page: str) -> Rows:
-    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
     tabs = [
         button(words(f"settings.page.{each}"), "panel", scope, each, style=_lit(each == page))
-        for each in sheet.pages
+        for each in layer_view.pages
     ]
     if panel.objection:
         return [tabs]
     options = (
         SelectOption(label=label(each, words), value=each.key, description=explanation(each, words))
-        for each in sheet.on_page(page)
+        for each in layer_view.on_page(page)
     )
     return [
         tabs,
@@ -46,8 +42,8 @@ def page_rows(panel: Panel, page: str) -> Rows:
 
 
 def setting_rows(panel: Panel, setting: Setting) -> Rows:
-    scope, sheet, words, key = panel.scope, panel.sheet, panel.sheet.words, setting.key
-    values, present = _offered(setting), sheet.value(key)
+    scope, layer_view, words, key = panel.scope, panel.layer_view, panel.layer_view.words, setting.key
+    values, present = _offered(setting), layer_view.value(key)
     choices: list[Control]
     if len(values) > ROW_WIDTH:
         options = (
@@ -69,43 +65,48 @@ def setting_rows(panel: Panel, setting: Setting) -> Rows:
     more = [button(words("settings.panel.back"), "panel", scope, page_of(setting))]
     if not values or len(values) > MENU_LENGTH or len(values) < len(setting.numbers or ()):
         more.append(button(words("settings.panel.type"), "panel_form", scope, key))
-    if sheet.sets(key):
-        back_to = words("settings.panel.reset", value=shown(setting, sheet.inherited(key), words))
+    if layer_view.sets(key):
+        back_to = words("settings.panel.reset", value=shown(setting, layer_view.inherited(key), words))
         more.append(button(back_to, "panel_reset", scope, key))
     return [choices, more]
 
 
 def typing_form(panel: Panel, subject: str) -> ui.Modal:
     """For a page's form, or for one setting by its key."""
-    sheet, words = panel.sheet, panel.sheet.words
-    settings = [SETTINGS[key] for key in FORMS.get(subject, (subject,))]
+    layer_view, words = panel.layer_view, panel.layer_view.words
+    settings = [SETTINGS[key] for key in _form_of(subject) or (subject,)]
 
     def field(setting: Setting) -> Field:
-        value, hint = sheet.value(setting.key), allowed(setting, words)
-        unit = unit_of(setting)
+        value, hint = layer_view.value(setting.key), allowed(setting, words)
+        unit = setting.unit
         if setting.numbers and unit != "sips":
             hint = words(f"settings.panel.counted_in.{unit}", allowed=hint)
         typed = str(value) if isinstance(value, int) else shown(setting, value, words)
         return Field(setting.key, label(setting, words), typed, hint[0].upper() + hint[1:])
 
-    title = words(f"settings.form.{subject}.title") if subject in FORMS else label(settings[0], words)
+    title = words(f"settings.form.{subject}.title") if _form_of(subject) else label(settings[0], words)
     return form(title, map(field, settings), "panel_typed", panel.scope, page_of(settings[0]))
+
+
+def _form_of(page: str) -> tuple[str, ...]:
+    """The settings that can be typed in one go."""
+    return PRESENTATIONS[page].form if page in GAMES else CLOCK_FORM if page == "clock" else ()
 
 
 def _offered(setting: Setting) -> Sequence[Value]:
     numbers = setting.numbers or range(0)
-    usual = USUAL_PERCENTAGES if unit_of(setting) == "percent" else USUAL_TIMES
+    usual = USUAL_PERCENTAGES if setting.unit == "percent" else USUAL_TIMES
     picked = numbers if len(numbers) < MENU_LENGTH else [each for each in usual if each in numbers]
     return [*map(setting.read, named_values(setting)), *picked]
 
 
 def _spans(panel: Panel, page: str) -> list[Control]:
     """This evening, or the next round only. Only a game's own rules can be set for one round."""
-    if panel.view is None or page not in PRESETS:
+    if panel.view is None or page not in GAMES:
         return []
     return [
         button(
-            panel.sheet.words(f"settings.span.{layer.name.lower()}"),
+            panel.layer_view.words(f"settings.span.{layer.name.lower()}"),
             "panel_span",
             panel.scope.at(layer),
             page,
@@ -116,7 +117,7 @@ def _spans(panel: Panel, page: str) -> list[Control]:
 
 
 def _shortcuts(panel: Panel, page: str) -> list[Control]:
-    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
     presets = [
         button(
             preset_name(page, name, words),
@@ -124,19 +125,19 @@ def _shortcuts(panel: Panel, page: str) -> list[Control]:
             scope,
             page,
             name,
-            style=_chosen(name == sheet.preset_in_force(page)),
+            style=_chosen(name == layer_view.preset_in_force(page)),
         )
-        for name in PRESETS.get(page, ())
+        for name in (GAMES[page].presets if page in GAMES else ())
     ]
-    if page in FORMS:
+    if _form_of(page):
         return [*presets, button(words(f"settings.form.{page}.button"), "panel_form", scope, page)]
     return presets
 
 
 def _last_row(panel: Panel, page: str) -> list[Control]:
-    scope, sheet, words = panel.scope, panel.sheet, panel.sheet.words
+    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
     row = []
-    if any(sheet.sets(setting.key) for setting in sheet.on_page(page)):
+    if any(layer_view.sets(setting.key) for setting in layer_view.on_page(page)):
         row.append(button(words("settings.panel.reset_page"), "panel_reset", scope, page))
     if panel.view is None and page == "general":
         row.append(button(words("settings.panel.data"), "data"))

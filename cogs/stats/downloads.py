@@ -9,7 +9,7 @@ import aiosqlite
 import discord
 
 from data.stats import ledger
-from render.text.export import Line, Sheet, zipped
+from render.text.export import CsvFile, Line, zipped
 from render.words import Words
 
 LARGEST_UNZIPPED = 8 * 2**20
@@ -34,13 +34,13 @@ async def export(
     }
     for topic, handfuls in topics.items():
         name, number = f"dobbeltafel-{words(f'stats.export.{topic}')}", 1
-        sheet = Sheet(topic, dialect, zone, words)
+        file = CsvFile(topic, dialect, zone, words)
         async for lines in handfuls:
-            if sheet.lines >= MOST_LINES:
-                yield Part(f"{name}-{number}.csv", sheet.data, sheet.lines)
-                sheet, number = Sheet(topic, dialect, zone, words), number + 1
-            sheet.add(lines)
-        yield Part(f"{name}-{number}.csv" if number > 1 else f"{name}.csv", sheet.data, sheet.lines)
+            if file.lines >= MOST_LINES:
+                yield Part(f"{name}-{number}.csv", file.data, file.lines)
+                file, number = CsvFile(topic, dialect, zone, words), number + 1
+            file.add(lines)
+        yield Part(f"{name}-{number}.csv" if number > 1 else f"{name}.csv", file.data, file.lines)
 
 
 async def upload(filename: str, data: bytes) -> discord.File:

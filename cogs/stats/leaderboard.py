@@ -1,22 +1,24 @@
 """`/leaderboard`. Its asker pages through it in public; anyone else who presses gets a private copy."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import SelectOption, app_commands
 from discord.ext import commands
 
 from cogs.controls import Rows, button, menu
-from cogs.easel import draw
 from cogs.message import Message
-from cogs.presses import press
+from cogs.painter import draw
 from cogs.reply import Reply
+from cogs.router import press
 from cogs.slash import choices, slash
-from cogs.stats.audience import Audience
-from cogs.stats.sitters import Sitters
-from core.stats.board import BOARDS, Board
+from cogs.stats.context import StatsContext
+from cogs.stats.portraits import PortraitLookup
+from core.dealer.dealer import Dealer
+from core.stats.board import BOARDS, DEFAULT_BOARDS, BoardPage
 from core.stats.periods import ALL_TIME, Period, Season, Span, evening_of
 from core.stats.tally import Tally
+from data.database import Database
 from data.stats import boards, cards
 from data.stats.seasons import seasons
 from render.charts.board import draw_board
@@ -25,9 +27,6 @@ from render.post import Post
 from render.text.stats import BOARD_EMOJI, period_name
 from render.words import Words
 
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
-
 FAIRNESS = "fairness"
 OWN_PAGE = "me"
 MOST_SEASONS = 22
@@ -35,8 +34,9 @@ MOST_SEASONS = 22
 
 
 class Leaderboard(commands.Cog):
-    def __init__(self, bot: "DiceBot", sitters: Sitters) -> None:
-        self._bot, self._sitters = bot, sitters
+    def __init__(self, dealer: Dealer, database: Database, lookup: PortraitLookup) -> None:
+        self._dealer, self._database = dealer, database
+        self._lookup = lookup
 
     @slash("stats.commands.leaderboard")
     @app_commands.choices(
@@ -77,37 +77,37 @@ class Leaderboard(commands.Cog):
         self, reply: Reply, tally: str | None, period: str | None, page: int | None
     ) -> tuple[Message, bool]:
         """Also whether the asker hides, for then their own line must not be shown to the channel."""
-        audience = await Audience.of(self._bot, reply)
-        async with self._bot.database.snapshot() as connection:
-            periods = _periods(await seasons(connection, reply.guild), audience)
+        context = await StatsContext.of(self._dealer, reply)
+        async with self._database.snapshot() as connection:
+            periods = _periods(await seasons(connection, reply.guild), context)
             chosen = _chosen(periods, period)
             ranked = Tally(
                 tally or await boards.default_board(connection, reply.guild, chosen, self._usual(reply))
             )
             board = await boards.board(
-                connection, reply.guild, ranked, chosen, reply.actor, audience.now, page
+                connection, reply.guild, ranked, chosen, reply.actor, context.now, page
             )
-        portraits = await self._sitters.portraits(
+        portraits = await self._lookup.portraits(
             reply, [each.person for each in (*board.standings, board.own)]
         )
-        picture = await draw(draw_board, board, portraits, audience.words)
-        rows = _controls(board, periods, reply.user, audience.words)
+        picture = await draw(draw_board, board, portraits, context.words)
+        rows = _controls(board, periods, reply.user, context.words)
         return Message(Post(picture=picture), rows), board.own.person.hidden
 
     def _usual(self, reply: Reply) -> Tally:
-        view = self._bot.dealer.view(reply.channel)
-        return Tally.SURVIVED if view and view.table.kind == "aapje" else Tally.RATING
+        view = self._dealer.view(reply.channel)
+        return (view and view.kind.usual_board) or DEFAULT_BOARDS[0]
 
     async def _fairness(self, reply: Reply) -> Post:
-        audience = await Audience.of(self._bot, reply)
-        async with self._bot.database.snapshot() as connection:
+        context = await StatsContext.of(self._dealer, reply)
+        async with self._database.snapshot() as connection:
             fairness = await cards.fairness(connection, reply.guild)
-        return Post(picture=await draw(draw_fairness, fairness, audience.words))
+        return Post(picture=await draw(draw_fairness, fairness, context.words))
 
 
-def _periods(all_seasons: list[Season], audience: Audience) -> list[Period]:
+def _periods(all_seasons: list[Season], context: StatsContext) -> list[Period]:
     """As long as there is one season, it is all time."""
-    day, zone = evening_of(audience.now, audience.zone), audience.zone
+    day, zone = evening_of(context.now, context.zone), context.zone
     newest = all_seasons[::-1][:MOST_SEASONS] if len(all_seasons) > 1 else []
     return [Period.evening(day, zone), Period.month(day, zone), *map(Period.of_season, newest), ALL_TIME]
 
@@ -121,7 +121,7 @@ def _chosen(periods: list[Period], code: str | None) -> Period:
     return next((period for period in periods if _code(period) == code), this_season)
 
 
-def _controls(board: Board, periods: list[Period], asker: int, words: Words) -> Rows:
+def _controls(board: BoardPage, periods: list[Period], asker: int, words: Words) -> Rows:
     tallies = (
         SelectOption(
             label=words(f"stats.boards.{tally}.title"),

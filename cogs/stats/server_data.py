@@ -1,27 +1,24 @@
 """An admin's panel in `/settings`: exports and seasons."""
 
-from typing import TYPE_CHECKING
-
 from discord import ButtonStyle
 from discord.ext import commands
 
 from cogs.controls import Rows, button
-from cogs.presses import press
-from cogs.reply import Reply, Sorry
+from cogs.reply import Reply, UserError
+from cogs.router import press
 from cogs.stats.downloads import export, upload
-from core.stats.seasons import StartSeason
+from core.commands.seasons import StartSeason
+from core.dealer.dealer import Dealer
+from data.database import Database
 from data.stats.seasons import seasons
 from render.post import Post
 from render.text.export import DIALECTS
 from render.text.stats import counted
 
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
-
 
 class ServerData(commands.Cog):
-    def __init__(self, bot: "DiceBot") -> None:
-        self._bot = bot
+    def __init__(self, dealer: Dealer, database: Database) -> None:
+        self._dealer, self._database = dealer, database
         self._exporting: set[int] = set()
 
     @press("data")
@@ -36,11 +33,11 @@ class ServerData(commands.Cog):
     async def send_export(self, reply: Reply, dialect: str) -> None:
         reply.actor.require_admin()
         if reply.guild in self._exporting:
-            raise Sorry(reply.words("stats.data.busy"))
+            raise UserError(reply.words("stats.data.busy"))
         self._exporting.add(reply.guild)
         try:
-            zone = (await self._bot.dealer.layers(reply.guild)).settings.table.time_zone
-            async with self._bot.database.snapshot() as connection:
+            zone = (await self._dealer.layers(reply.guild)).settings.table.time_zone
+            async with self._database.snapshot() as connection:
                 async for part in export(connection, reply.guild, dialect, zone, reply.words):
                     file = await upload(part.filename, part.data)
                     await reply.private(counted("stats.export.file", part.lines, reply.words), file=file)
@@ -59,7 +56,7 @@ class ServerData(commands.Cog):
     @press("season_start")
     async def start_season(self, reply: Reply, number: str) -> None:
         if int(number) == await self._season(reply) + 1:
-            await self._bot.dealer.submit_to_server(reply.guild, StartSeason(int(number)), reply.actor)
+            await self._dealer.submit_to_server(reply.guild, StartSeason(int(number)), reply.actor)
         await reply.replace(reply.words("stats.data.started", number=await self._season(reply)))
 
     async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
@@ -73,5 +70,5 @@ class ServerData(commands.Cog):
 
     async def _season(self, reply: Reply) -> int:
         reply.actor.require_admin()
-        async with self._bot.database.snapshot() as connection:
+        async with self._database.snapshot() as connection:
             return (await seasons(connection, reply.guild))[-1].number

@@ -2,48 +2,56 @@
 
 from discord.ext import commands
 
-from cogs.bot import DiceBot
-from cogs.reply import Reply, Sorry
-from core.command import TableCommand
+from cogs.permissions import explain, lacking_to_play
+from cogs.reply import Reply, UserError
+from cogs.table.display import TableDisplay
+from core.commands.command import PlayerCommand
+from core.commands.lobby import OpenTable
+from core.commands.offers import PersonalView
+from core.dealer.dealer import Dealer
 from core.refusal import Reason, Refused
-from core.table.moves import Play
 from core.table.view import TableView
-from render.text.teller import Teller
+from data.database import Database
+from render.text.dice import DiceEmojis
+from render.text.table_text import TableText
 
 
 class TableCog(commands.Cog):
-    def __init__(self, bot: DiceBot) -> None:
-        self.bot = bot
+    def __init__(self, dealer: Dealer, database: Database, display: TableDisplay, dice: DiceEmojis) -> None:
+        self.dealer, self.database, self.display, self.dice = dealer, database, display, dice
 
-    def view(self, reply: Reply, table: str | None = None) -> TableView:
-        """This channel's table. With the id from a button, only that very table."""
-        view = self.bot.dealer.view(reply.channel)
-        if view is None or table not in (None, str(view.table.id)):
-            raise Refused(Reason.NO_TABLE if table is None else Reason.TABLE_CLOSED)
-        return view
+    def view(self, reply: Reply, table: str | None = None) -> PersonalView:
+        """This channel's table as the presser may see it. With the id from a button, only that very table."""
+        return reply.press.view(None if table is None else int(table))
 
-    def teller(self, reply: Reply, view: TableView) -> Teller:
-        return Teller(view, reply.words, self.bot.dice)
+    def texts(self, reply: Reply, view: TableView) -> TableText:
+        return TableText(view, reply.words, self.dice)
 
-    async def submit(self, reply: Reply, command: TableCommand, table: str | None = None) -> TableView:
+    async def submit(self, reply: Reply, command: PlayerCommand, table: str | None = None) -> TableView:
         """A press on the table's own message is answered by that message changing: `reply.taken`."""
-        reply.stepping_away = not command.shows_presence
-        wanted = None if table is None else int(table)
-        update = await self.bot.dealer.submit(reply.channel, command, reply.actor, table=wanted, origin=reply)
-        if isinstance(command, Play):
-            self.bot.door.forgive(reply.user)
-        return update.view
+        return (await reply.press.submit(command, None if table is None else int(table), origin=reply)).view
 
     async def do(
-        self, reply: Reply, command: TableCommand, table: str | None = None, done: str = "done"
+        self, reply: Reply, command: PlayerCommand, table: str | None = None, done: str = "done"
     ) -> None:
         """Submit, and confirm in private unless the table's message has shown it."""
         await self.submit(reply, command, table)
         if not reply.taken:
             await reply.replace(reply.words(f"table.{done}"))
 
-    def check_age(self, reply: Reply, kind: str) -> None:
-        """Discord guards the age-restricted command; a button must not be a way round it."""
-        is_nsfw = getattr(reply.interaction.channel, "is_nsfw", bool)
-        if kind == "aapje" and self.bot.settings.bot.age_restricted and not is_nsfw():
-            raise Sorry(reply.words("refusals.age_restricted"))
+    async def open_table(self, reply: Reply, kind: str) -> None:
+        """Where a table stands already, it is brought back in sight."""
+        reply.wants_table = True
+        command = OpenTable(reply.channel, kind, reply.words.language)
+        try:
+            await self.dealer.submit_to_server(
+                reply.guild, command, reply.actor, channel=reply.channel, origin=reply
+            )
+        except Refused as refused:
+            view = self.dealer.view(reply.channel)
+            if refused.reason is not Reason.CHANNEL_TAKEN or view is None:
+                raise
+            self.display.bring_down(view, reply)
+            raise UserError(reply.words("table.taken", game=reply.words(f"{view.table.kind}.name"))) from None
+        if missing := lacking_to_play(reply.interaction.client.get_channel(reply.channel)):
+            await reply.private(explain(missing, reply.words))

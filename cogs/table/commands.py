@@ -1,27 +1,32 @@
 """`/table`: the table's buttons, for those who would rather type."""
 
+from typing import Any
+
 import discord
 
-from cogs.panels import open_table_panel
-from cogs.records import send_record
 from cogs.reply import Reply
+from cogs.router import PressRouter
 from cogs.slash import slash, slash_group
 from cogs.table.cog import TableCog
+from core.commands.seating import Remove, StandUp
 from core.refusal import Reason, Refused
-from core.table.seating import Remove, StandUp
 
 
 class TableCommands(TableCog):
     table = slash_group("commands.table")
 
+    def __init__(self, router: PressRouter, *parts: Any) -> None:
+        super().__init__(*parts)
+        self.router = router
+
     @slash("commands.table.show", table)
     async def show(self, interaction: discord.Interaction) -> None:
         reply = Reply.of(interaction)
-        self.bot.poster.bring_down(self.view(reply), reply)
+        self.display.bring_down(self.view(reply).view, reply)
 
     @slash("commands.table.join", table)
     async def join(self, interaction: discord.Interaction) -> None:
-        await self.bot.switchboard.answer("join", Reply.of(interaction))
+        await self.router.answer("join", Reply.of(interaction))
 
     @slash("commands.table.leave", table)
     async def leave(self, interaction: discord.Interaction, computer: bool = False) -> None:
@@ -37,12 +42,12 @@ class TableCommands(TableCog):
 
     @slash("commands.table.end", table)
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.bot.switchboard.answer("end", Reply.of(interaction))
+        await self.router.answer("end", Reply.of(interaction))
 
     @slash("commands.table.settings", table)
     async def settings(self, interaction: discord.Interaction) -> None:
-        await open_table_panel(self.bot, Reply.of(interaction))
+        await self.router.answer("table_settings", Reply.of(interaction))
 
     @slash("commands.table.record", table)
     async def record(self, interaction: discord.Interaction) -> None:
-        await send_record(self.bot, Reply.of(interaction))
+        await self.router.answer("record", Reply.of(interaction))

@@ -2,7 +2,7 @@
 
 import discord
 
-from core.people import Account
+from core.table.people import Account
 from core.table.table import Table
 
 

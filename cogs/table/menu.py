@@ -3,37 +3,35 @@
 from discord import ButtonStyle
 
 from cogs.controls import Control, Field, Rows, button, form
-from cogs.panels import open_table_panel
-from cogs.presses import press
-from cogs.records import send_record
 from cogs.reply import Reply
+from cogs.router import press
 from cogs.table.cog import TableCog
 from cogs.table.players import player_menu
 from cogs.table.rows import computer_menu, join_button, other_game
-from core.people import LONGEST_NAME
-from core.perudo.view import PerudoView
-from core.table.hosting import End, Mute, Pause, Resume
-from core.table.presence import BeRightBack, ShowUp
-from core.table.seating import AddGuest, StandUp
-from core.table.settings import SetPreferences
+from core.commands.hosting import End, Mute, Pause, Resume
+from core.commands.offers import PersonalView
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.seating import LEVELS, AddComputer, AddGuest, StandUp
+from core.commands.settings import SetPreferences
+from core.table.people import LONGEST_NAME
 from core.table.table import Phase
 from render.text.markup import lines, small
-from render.text.teller import Teller
+from render.text.table_text import TableText
+from render.words import Words
 
 
 class Menu(TableCog):
     @press("more")
     async def more(self, reply: Reply, table: str) -> None:
-        teller = self.teller(reply, self.view(reply, table))
-        words, actor = reply.words, reply.actor
-        in_charge = teller.table.is_run_by(actor)
+        personal, words = self.view(reply, table), reply.words
+        texts = self.texts(reply, personal.view)
         await reply.replace(
-            lines(words("table.menu"), small(words("table.host_is", name=teller.name(teller.table.host)))),
+            lines(words("table.menu"), small(words("table.host_is", name=texts.name(texts.table.host)))),
             [
-                *_own_rows(teller, actor.user),
-                _table_row(teller, in_charge),
-                _reading_row(teller, in_charge or bool(teller.table.seats_of(actor.user))),
-                player_menu(teller, actor.user, in_charge),
+                *_own_rows(texts, personal),
+                _table_row(words, personal),
+                _reading_row(words, personal),
+                player_menu(words, personal),
             ],
         )
 
@@ -50,7 +48,7 @@ class Menu(TableCog):
 
     @press("ping")
     async def ping_me(self, reply: Reply, table: str, wanted: str) -> None:
-        await self.bot.dealer.submit_to_server(reply.guild, SetPreferences(ping=wanted == "on"), reply.actor)
+        await self.dealer.submit_to_server(reply.guild, SetPreferences(ping=wanted == "on"), reply.actor)
         await self.more(reply, table)
 
     @press("guest")
@@ -72,8 +70,8 @@ class Menu(TableCog):
     @press("leave")
     async def leave(self, reply: Reply, table: str) -> None:
         """A cup in play is not given up with one tap."""
-        view, words = self.view(reply, table), reply.words
-        if not (isinstance(view.game, PerudoView) and view.on_turn and view.playing_for(reply.user)):
+        words = reply.words
+        if not self.view(reply, table).can_hand_over:
             return await self.do(reply, StandUp(), table, "left")
         choices = [
             button(
@@ -115,25 +113,16 @@ class Menu(TableCog):
                 reply.words("table.ended" if view.table.phase is Phase.CLOSED else "table.voted")
             )
 
-    @press("table_settings")
-    async def settings(self, reply: Reply, table: str) -> None:
-        self.view(reply, table)
-        await open_table_panel(self.bot, reply)
-
-    @press("record")
-    async def record(self, reply: Reply) -> None:
-        await send_record(self.bot, reply)
-
     @press("computers")
     async def computers(self, reply: Reply, table: str) -> None:
-        teller = self.teller(reply, self.view(reply, table))
-        await reply.replace(reply.words("table.computer_next_game"), [computer_menu(teller)])
+        texts = self.texts(reply, self.view(reply, table).view)
+        await reply.replace(reply.words("table.computer_next_game"), [computer_menu(texts)])
 
 
-def _own_rows(teller: Teller, user: int) -> Rows:
-    table, words = teller.table, teller.words
-    if not (seats := table.seats_of(user)):
-        return [[join_button(teller, ButtonStyle.primary)]]
+def _own_rows(texts: TableText, personal: PersonalView) -> Rows:
+    table, words = texts.table, texts.words
+    if not (seats := personal.seats):
+        return [[join_button(texts, ButtonStyle.primary)]]
     pinged = table.people[seats[0].player].ping
     return [
         [
@@ -153,28 +142,30 @@ def _own_rows(teller: Teller, user: int) -> Rows:
     ]
 
 
-def _table_row(teller: Teller, in_charge: bool) -> list[Control]:
-    table, words = teller.table, teller.words
+def _table_row(words: Words, personal: PersonalView) -> list[Control]:
+    table, may = personal.table, personal.may
     row = [button(words("buttons.settings"), "table_settings", table.id, emoji="⚙️")]
-    if in_charge and table.switch_to:
+    if not personal.runs_table:
+        return row
+    if table.switch_to:
         row.append(
             button(words("buttons.stay", game=words(f"{table.kind}.name")), "switch", table.id, table.kind)
         )
-    elif in_charge:
+    else:
         row.append(button(words("buttons.other_game"), "switch", table.id, other_game(table), emoji="🔁"))
-    if in_charge and table.phase is Phase.PLAYING and not table.clock.paused:
+    if may(Pause()) and not table.clock.paused:
         row.append(button(words("buttons.pause"), "pause", table.id, emoji="⏸️"))
-    if in_charge and table.phase is not Phase.LOBBY and computer_menu(teller):
+    if may(AddComputer(LEVELS[0])) and table.phase is not Phase.LOBBY:
         row.append(button(words("buttons.computer"), "computers", table.id, emoji="🤖"))
-    if in_charge and table.voice and teller.view.settings.table.sound != "off":
+    if may(Mute(not table.muted)) and table.voice and personal.view.settings.table.sound != "off":
         state, emoji = ("off", "🔊") if table.muted else ("on", "🔇")
         row.append(button(words(f"buttons.mute.{state}"), "mute", table.id, state, emoji=emoji))
     return row
 
 
-def _reading_row(teller: Teller, may_end: bool) -> list[Control]:
-    table, words = teller.table, teller.words
+def _reading_row(words: Words, personal: PersonalView) -> list[Control]:
+    table = personal.table
     row = [button(words("buttons.help"), "help", table.kind, emoji="❓")]
     if table.game_id:
         row.append(button(words("buttons.record"), "record"))
-    return [*row, button(words("buttons.end"), "ask_end", table.id)] if may_end else row
+    return [*row, button(words("buttons.end"), "ask_end", table.id)] if personal.may(End()) else row

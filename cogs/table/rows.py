@@ -5,57 +5,44 @@ from collections.abc import Sequence
 from discord import ButtonStyle, SelectOption
 
 from cogs.controls import Control, Rows, button, menu
-from cogs.games.rows import aapje_rows, perudo_rows
-from core.aapje.view import AapjeView
+from cogs.games import CONTROLS
+from core.commands.offers import PersonalView
+from core.commands.seating import LEVELS, AddComputer
+from core.game import seats_from
 from core.games import GAMES
-from core.perudo.bid import HandOver
-from core.perudo.rules import PRESETS
-from core.perudo.view import PerudoView
-from core.table.seating import LEVELS
 from core.table.table import Phase, Table
-from core.table.view import TableView
-from render.text.lobby import preset_in_force
-from render.text.teller import Teller
-
-LARGE_LOBBY = 6
-QUICK_DICE = 3
+from render.text.table_text import TableText
 
 
-def rows(teller: Teller, in_voice: Sequence[int]) -> Rows:
-    table, game, words = teller.table, teller.view.game, teller.words
+def rows(texts: TableText, in_voice: Sequence[int]) -> Rows:
+    table, game, words = texts.table, texts.view.game, texts.words
     if table.phase is Phase.CLOSED:
-        return [_looking_back(teller)]
+        return [_looking_back(texts)]
     if table.phase is Phase.LOBBY:
-        return _lobby(teller, in_voice)
+        return _lobby(texts, in_voice)
     if table.phase is Phase.FINISHED:
-        return _finished(teller)
-    common = [join_button(teller), _more(table)]
+        return _finished(texts)
+    common = [join_button(texts), _more(table)]
     if table.clock.paused:
         return [
             [button(words("buttons.resume"), "resume", table.id, style=ButtonStyle.success), *common],
-            _calls(teller),
+            _prompts(texts),
         ]
-    if isinstance(game, PerudoView):
-        return [*perudo_rows(teller, game, common), _calls(teller)]
-    assert isinstance(game, AapjeView)
-    return [*aapje_rows(teller, game), [*_calls(teller), *common]]
+    return CONTROLS[table.kind].in_play(texts, game, common, _prompts(texts))
 
 
 def other_game(table: Table) -> str:
-    return next(kind for kind in GAMES if kind != table.kind)
+    """The next in the list of games."""
+    return seats_from(tuple(GAMES), table.kind)[1]
 
 
-def drinking(view: TableView) -> bool:
-    return not view.counts_points and (view.table.kind == "aapje" or view.settings.perudo.sips_per_die > 0)
+def join_button(texts: TableText, style: ButtonStyle = ButtonStyle.secondary) -> Control:
+    return button(texts.words("buttons.join"), "join", texts.table.id, style=style)
 
 
-def join_button(teller: Teller, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-    return button(teller.words("buttons.join"), "join", teller.table.id, style=style)
-
-
-def computer_menu(teller: Teller) -> list[Control]:
-    table, words = teller.table, teller.words
-    if table.full or not GAMES[table.kind].knows(HandOver):
+def computer_menu(texts: TableText) -> list[Control]:
+    table, words = texts.table, texts.words
+    if not PersonalView.of_host(texts.view).may(AddComputer(LEVELS[0])):
         return []
     levels = (
         SelectOption(
@@ -70,9 +57,9 @@ def _more(table: Table) -> Control:
     return button("⋯", "more", table.id)
 
 
-def _calls(teller: Teller) -> list[Control]:
+def _prompts(texts: TableText) -> list[Control]:
     """Buttons that are there only while somebody is called on to press them."""
-    table, words = teller.table, teller.words
+    table, words = texts.table, texts.words
     controls = []
     if table.clock.asleep or any(seat.away for seat in table.seats):
         controls.append(button(words("buttons.here"), "here", table.id, emoji="👋"))
@@ -81,48 +68,33 @@ def _calls(teller: Teller) -> list[Control]:
     return controls
 
 
-def _lobby(teller: Teller, in_voice: Sequence[int]) -> Rows:
-    table, view, words = teller.table, teller.view, teller.words
-    perudo = table.kind == "perudo" and view.layers.overrides_allowed
-    offers = _calls(teller)
+def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
+    table, view, words = texts.table, texts.view, texts.words
+    own_offers, own_rows = CONTROLS[table.kind].lobby(texts)
+    offers = _prompts(texts)
     if in_voice:
         offers.append(
             button(words("buttons.seat_all", count=len(in_voice)), "seat_all", table.id, emoji="🔊")
         )
-    if perudo and len(table.seats) >= LARGE_LOBBY and view.settings.perudo.dice > QUICK_DICE:
-        offers.append(button(words("buttons.quick", count=QUICK_DICE), "quick", table.id, emoji="⚡"))
-    if drinking(view):
+    offers += own_offers
+    if view.drinking:
         offers.append(button(words("buttons.points"), "points"))
     return [
         [
-            join_button(teller, ButtonStyle.primary),
+            join_button(texts, ButtonStyle.primary),
             button(words("buttons.leave"), "leave", table.id),
             button(words("buttons.start"), "start", table.id, table.stamp, style=ButtonStyle.success),
             _more(table),
         ],
         offers,
-        computer_menu(teller),
-        [_preset_menu(teller)] if perudo else [],
-        [_opener_menu(teller)] if table.kind == "perudo" and len(table.seats) > 1 else [],
+        computer_menu(texts),
+        *own_rows,
+        [_opener_menu(texts)] if view.kind.draws_opener and len(table.seats) > 1 else [],
     ]
 
 
-def _preset_menu(teller: Teller) -> Control:
-    words, chosen = teller.words, preset_in_force(teller.view)
-    presets = (
-        SelectOption(
-            label=words(f"perudo.preset.{name}.name"),
-            description=words(f"perudo.preset.{name}.about"),
-            value=name,
-            default=name == chosen,
-        )
-        for name in PRESETS
-    )
-    return menu(words("buttons.preset"), presets, "preset", teller.table.id)
-
-
-def _opener_menu(teller: Teller) -> Control:
-    table, words = teller.table, teller.words
+def _opener_menu(texts: TableText) -> Control:
+    table, words = texts.table, texts.words
     players = [
         SelectOption(label=words("buttons.opener_is", name=p.name), value=p.id, default=p.id == table.opener)
         for p in table.seated[:24]
@@ -131,26 +103,24 @@ def _opener_menu(teller: Teller) -> Control:
     return menu(words("buttons.opener"), [drawn, *players], "opener", table.id)
 
 
-def _finished(teller: Teller) -> Rows:
-    table, words = teller.table, teller.words
+def _finished(texts: TableText) -> Rows:
+    table, words = texts.table, texts.words
     return [
         [
             button(words("buttons.rematch"), "start", table.id, table.stamp, style=ButtonStyle.success),
             button(words("buttons.other_game"), "switch", table.id, other_game(table)),
         ],
-        _looking_back(teller),
+        _looking_back(texts),
         [
-            join_button(teller),
+            join_button(texts),
             button(words("buttons.leave"), "leave", table.id),
             _more(table),
-            *_calls(teller),
+            *_prompts(texts),
         ],
     ]
 
 
-def _looking_back(teller: Teller) -> list[Control]:
-    table, game, words = teller.table, teller.view.game, teller.words
-    controls = (
-        [button(words("buttons.review"), "review", table.game_id)] if isinstance(game, PerudoView) else []
-    )
+def _looking_back(texts: TableText) -> list[Control]:
+    table, words = texts.table, texts.words
+    controls = CONTROLS[table.kind].afterwards(texts) if texts.view.game else []
     return [*controls, button(words("buttons.recap"), "recap", table.id)] if table.game_id else []

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-VoiceRoom = discord.VoiceChannel | discord.StageChannel
+VocalChannel = discord.VoiceChannel | discord.StageChannel
 
 JOIN_SECONDS = 15
 JOIN_AGAIN_AFTER = (1, 3)
@@ -34,7 +34,7 @@ class Speaker(Protocol):
 
 
 class VoiceLink(Protocol):
-    async def join(self, room: VoiceRoom) -> Speaker: ...
+    async def join(self, room: VocalChannel) -> Speaker: ...
 
     async def set_status(self, room: discord.VoiceChannel, status: str | None) -> None: ...
 
@@ -53,7 +53,7 @@ def connection_of(speaker: Speaker) -> Connection:
 
 
 class DiscordLink:
-    async def join(self, room: VoiceRoom) -> Speaker:
+    async def join(self, room: VocalChannel) -> Speaker:
         for pause in JOIN_AGAIN_AFTER:
             try:
                 return await self._connect(room)
@@ -61,12 +61,12 @@ class DiscordLink:
                 await asyncio.sleep(pause)
         return await self._connect(room)
 
-    async def _connect(self, room: VoiceRoom) -> Speaker:
+    async def _connect(self, room: VocalChannel) -> Speaker:
         if leftover := room.guild.voice_client:
             await leftover.disconnect(force=True)
         try:
             # discord.py's own reconnect can hang for good, with its UDP reader still on the old socket.
-            # So a connection that drops is given up, and the booth makes a new one.
+            # So a connection that drops is given up, and the connection makes a new one.
             client = await room.connect(
                 timeout=JOIN_SECONDS, reconnect=False, self_deaf=True, cls=WatchedClient
             )

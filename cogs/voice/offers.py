@@ -4,22 +4,19 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
 from cogs.controls import button
 from cogs.message import Message
 from cogs.permissions import lacking_to_play
-from core.clock import Alarm
+from core.dealer.clock import Alarm, Clock
+from core.dealer.tasks import BackgroundTasks
 from core.table.table import Phase, Table
 from core.table.view import TableView
 from render.post import Post
 from render.text.markup import mention
-from render.text.teller import table_words
-
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
+from render.text.table_text import table_words
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +37,13 @@ class Offer:
 class Offers:
     """Both of its lists are by table, then by account."""
 
-    def __init__(self, bot: "DiceBot") -> None:
-        self._bot = bot
+    def __init__(self, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._clock, self._tasks = clock, tasks
         self._standing: dict[int, dict[int, Offer]] = {}
         self._left_alone_until: dict[int, dict[int, float]] = {}
 
     def entered(self, view: TableView, member: discord.Member) -> None:
-        table, clock = view.table, self._bot.dealer.clock
+        table, clock = view.table, self._clock
         if table.seats_of(member.id) or table.full:
             return
         if clock.now() < self._left_alone_until.get(table.id, {}).get(member.id, 0):
@@ -57,7 +54,7 @@ class Offers:
         self._leave_alone(table, member.id, NOT_AGAIN)
         offer = Offer(clock.call_later(STANDS, partial(self._withdraw, table.id, member.id)))
         self._standing.setdefault(table.id, {})[member.id] = offer
-        self._bot.errands.run(self._send(channel, view, member.id, offer))
+        self._tasks.run(self._send(channel, view, member.id, offer))
 
     def left(self, view: TableView, member: discord.Member) -> None:
         self._leave_alone(view.table, member.id, BLIP)
@@ -77,7 +74,7 @@ class Offers:
                 self._withdraw(table, user)
 
     def _leave_alone(self, table: Table, user: int, seconds: float) -> None:
-        now = self._bot.dealer.clock.now()
+        now = self._clock.now()
         until = {each: end for each, end in self._left_alone_until.get(table.id, {}).items() if end > now}
         self._left_alone_until[table.id] = until | {user: max(until.get(user, 0), now + seconds)}
 
@@ -97,7 +94,7 @@ class Offers:
         offer = self._standing[table].pop(user)
         offer.expiry.cancel()
         if offer.message:
-            self._bot.errands.run(_delete(offer.message))
+            self._tasks.run(_delete(offer.message))
 
 
 def _both_can_use(channel: discord.abc.GuildChannel | discord.Thread, member: discord.Member) -> bool:

@@ -13,7 +13,7 @@ KEEPS_OVERTAKEN = 8
 
 
 @dataclass(slots=True)
-class Entry:
+class QueuedCue:
     cue: Cue
     since: float
     overtaken: bool = False
@@ -26,22 +26,22 @@ class Entry:
 
 class Playlist:
     def __init__(self) -> None:
-        self._entries: deque[Entry] = deque()
+        self._entries: deque[QueuedCue] = deque()
 
     def add(self, move: Sequence[Cue], now: float) -> None:
         if move:
             for entry in self._entries:
                 entry.overtaken = True
             self._entries = deque(entry for entry in self._entries if entry.fresh(now))
-            self._entries.extend(Entry(cue, now) for cue in move)
+            self._entries.extend(QueuedCue(cue, now) for cue in move)
 
-    def first(self, now: float) -> Entry | None:
+    def first(self, now: float) -> QueuedCue | None:
         """It stays on the list, and can still be overtaken, until it is taken."""
         while self._entries and not self._entries[0].fresh(now):
             self._entries.popleft()
         return self._entries[0] if self._entries else None
 
-    def take(self, entry: Entry, now: float) -> bool:
+    def take(self, entry: QueuedCue, now: float) -> bool:
         """False if it went stale while it was being prepared."""
         if self.first(now) is not entry:
             return False

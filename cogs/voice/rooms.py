@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 import discord
 
-from cogs.voice.link import VoiceRoom
+from cogs.voice.link import VocalChannel
 from core.table.view import TableView
 
 
@@ -20,17 +20,17 @@ class Silence(StrEnum):
     NO_ENGINE = auto()
 
 
-def room_of(guild: discord.Guild, view: TableView) -> VoiceRoom | None:
+def room_of(guild: discord.Guild, view: TableView) -> VocalChannel | None:
     room = guild.get_channel(view.table.voice or 0)
-    return room if isinstance(room, VoiceRoom) and room != guild.afk_channel else None
+    return room if isinstance(room, VocalChannel) and room != guild.afk_channel else None
 
 
-def has_people(room: VoiceRoom) -> bool:
+def has_people(room: VocalChannel) -> bool:
     """By voice states, which are complete even where the cache of members is not."""
     return bool(room.voice_states.keys() - {member.id for member in room.members if member.bot})
 
 
-def obstacle(room: VoiceRoom, *, inside: bool) -> Silence | None:
+def obstacle(room: VocalChannel, *, inside: bool) -> Silence | None:
     """Asked before joining, because Discord answers a refused join with nothing but a time-out."""
     rights = room.permissions_for(room.guild.me)
     if isinstance(room, discord.StageChannel):

@@ -4,18 +4,16 @@ import asyncio
 import logging
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
-from core.clock import Alarm
+from cogs.voice.link import VoiceLink
+from core.dealer.clock import Alarm, Clock
+from core.dealer.tasks import BackgroundTasks
 from core.table.table import Phase
 from core.table.view import TableView
 from render.text.markup import dotted, plain
-from render.text.teller import table_words
-
-if TYPE_CHECKING:
-    from cogs.bot import DiceBot
+from render.text.table_text import table_words
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +39,7 @@ def may_set(room: discord.VoiceChannel, *, inside: bool) -> bool:
 
 
 @dataclass(slots=True)
-class Sign:
+class ChannelStatus:
     room: discord.VoiceChannel
     wanted: str | None = None
     shown: str | None = None
@@ -51,50 +49,50 @@ class Sign:
 
 
 class Statuses:
-    def __init__(self, bot: "DiceBot") -> None:
-        self._bot = bot
-        self._signs: dict[int, Sign] = {}
+    def __init__(self, link: VoiceLink, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._link, self._clock, self._tasks = link, clock, tasks
+        self._statuses: dict[int, ChannelStatus] = {}
 
     def show(self, room: discord.VoiceChannel, text: str) -> None:
-        if room.id not in self._signs:
-            self._signs[room.id] = Sign(room)
-        self._want(self._signs[room.id], text)
+        if room.id not in self._statuses:
+            self._statuses[room.id] = ChannelStatus(room)
+        self._want(self._statuses[room.id], text)
 
     def clear(self, room: int) -> None:
-        if sign := self._signs.get(room):
-            self._want(sign, None)
+        if status := self._statuses.get(room):
+            self._want(status, None)
 
     async def caught_up(self, room: int) -> None:
-        if sign := self._signs.get(room):
-            await self._send(sign)
+        if status := self._statuses.get(room):
+            await self._send(status)
 
-    def _want(self, sign: Sign, text: str | None) -> None:
-        if text != sign.wanted:
-            sign.wanted = text
-            self._bot.errands.run(self._send(sign))
+    def _want(self, status: ChannelStatus, text: str | None) -> None:
+        if text != status.wanted:
+            status.wanted = text
+            self._tasks.run(self._send(status))
 
-    async def _send(self, sign: Sign) -> None:
-        async with sign.lock:
-            if sign.wanted and sign.wanted != sign.shown and not (sign.rest or sign.refused):
-                sign.rest = self._bot.dealer.clock.call_later(REST, partial(self._rested, sign))
-                await self._put(sign, sign.wanted)
-            if sign.wanted is None and sign.shown:
-                await self._put(sign, None)
-            if sign.wanted is None and self._signs.get(sign.room.id) is sign:
-                del self._signs[sign.room.id]
-                if sign.rest:
-                    sign.rest.cancel()
+    async def _send(self, status: ChannelStatus) -> None:
+        async with status.lock:
+            if status.wanted and status.wanted != status.shown and not (status.rest or status.refused):
+                status.rest = self._clock.call_later(REST, partial(self._rested, status))
+                await self._put(status, status.wanted)
+            if status.wanted is None and status.shown:
+                await self._put(status, None)
+            if status.wanted is None and self._statuses.get(status.room.id) is status:
+                del self._statuses[status.room.id]
+                if status.rest:
+                    status.rest.cancel()
 
-    async def _put(self, sign: Sign, text: str | None) -> None:
+    async def _put(self, status: ChannelStatus, text: str | None) -> None:
         """Nothing is tried twice: Discord bans an address that collects refusals."""
-        before, sign.shown = sign.shown, text
+        before, status.shown = status.shown, text
         try:
-            await self._bot.voice_link.set_status(sign.room, text)
+            await self._link.set_status(status.room, text)
         except (discord.Forbidden, discord.NotFound):
-            sign.refused, sign.shown = True, text and before
+            status.refused, status.shown = True, text and before
         except Exception as error:  # A status is decoration, and no reason to stay in a channel.
-            log.warning("Could not set the status of voice channel %d: %s", sign.room.id, error)
+            log.warning("Could not set the status of voice channel %d: %s", status.room.id, error)
 
-    def _rested(self, sign: Sign) -> None:
-        sign.rest = None
-        self._bot.errands.run(self._send(sign))
+    def _rested(self, status: ChannelStatus) -> None:
+        status.rest = None
+        self._tasks.run(self._send(status))

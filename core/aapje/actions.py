@@ -35,27 +35,3 @@ class Stop(Action):
 @dataclass(frozen=True, slots=True)
 class Skip(Action):
     verb = "skip"
-
-
-@dataclass(frozen=True, slots=True)
-class Join(Action):
-    verb = "join"
-
-
-@dataclass(frozen=True, slots=True)
-class Away(Action):
-    """Sit out the rounds that have not begun, and take no sips."""
-
-    verb = "away"
-
-
-@dataclass(frozen=True, slots=True)
-class Back(Action):
-    verb = "back"
-
-
-@dataclass(frozen=True, slots=True)
-class Title(Action):
-    """This player became the 100 man elsewhere. Without a player, the title was cleared."""
-
-    verb = "title"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from core.aapje.pair import Pair, Result, is_aapje
-from core.events import Ending, Event, Sips
+from core.events import Ending, Event, Sips, TitleWon
 from core.moves import PlayerId
 
 
@@ -36,7 +36,7 @@ class TieBreak(Event, Struct, frozen=True):
     players: tuple[PlayerId, ...]
 
 
-class Crowned(Ending, Struct, frozen=True):
+class Crowned(TitleWon, Struct, frozen=True):
     player: PlayerId
     previous: PlayerId | None
     kind: str = "crowned"
@@ -57,6 +57,10 @@ class RoundResult(Ending, Struct, frozen=True):
     sips: tuple[Sips, ...] = ()
     """Those that fell during the round, before the pot."""
     kind: str = "round_result"
+
+    @property
+    def losers(self) -> tuple[PlayerId, ...]:
+        return (self.loser,)
 
     def share(self, result: Result) -> int:
         """What this result adds to the pot."""

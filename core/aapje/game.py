@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from core.aapje import seating, turn
-from core.aapje.actions import Away, Back, Hold, Join, Point, Skip, Stop, Throw, Title
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.contest import opening_throw
 from core.aapje.events import RoundResult, TieBreak
 from core.aapje.pair import rank
@@ -12,8 +12,8 @@ from core.aapje.rules import AapjeRules
 from core.aapje.view import AapjeView
 from core.dice import Roll
 from core.events import Cause, Event, Left, RoundBegan, RoundVoid, Sips
-from core.game import FEWEST_PLAYERS, GameKind, Opening, seats_from
-from core.moves import Amend, AmendRound, Leave, Move, PlayerId, StepOut
+from core.game import FEWEST_PLAYERS, Opening, seats_from
+from core.moves import Amend, AmendRound, Away, Back, Join, Leave, Move, PlayerId, StepOut, Title
 from core.refusal import Reason, Refused
 from core.settings.amendments import Amendments
 from core.settings.declaration import build
@@ -120,14 +120,3 @@ def _round_result(view: AapjeView, loser: PlayerId) -> RoundResult:
         loser_away=loser in view.away,
         sips=view.sips,
     )
-
-
-AAPJE = GameKind(
-    name="aapje",
-    state=Aapje,
-    start=Aapje.start,
-    actions=(Throw, Hold, Point, Stop, Skip, Join, Leave, StepOut, Away, Back, Title, Amend, AmendRound),
-    most_players=seating.MOST_PLAYERS,
-    secret_dice=False,
-    draws_opener=False,
-)

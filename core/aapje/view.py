@@ -53,6 +53,10 @@ class AapjeView(Struct, frozen=True):
         return False
 
     @property
+    def result(self) -> None:
+        return None
+
+    @property
     def between_rounds(self) -> bool:
         return not self.begun
 
@@ -95,7 +99,6 @@ class AapjeView(Struct, frozen=True):
         return tuple(filter(self.drinks, others)) or others
 
     def objection(self, player: PlayerId, action: Action) -> Reason | None:
-        """Why this player cannot take this turn action now."""
         hand = self.hand
         if player != self.turn:
             return Reason.NOT_YOUR_TURN

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random, SystemRandom
 
-from core.clock import Alarm
-from core.dealer import Dealer
+from core.commands.moves import Play
+from core.dealer.clock import Alarm
+from core.dealer.dealer import Dealer
 from core.moves import Action, PlayerId
 from core.opponents.levels import LEVELS
 from core.opponents.pace import pause
@@ -16,7 +17,6 @@ from core.opponents.sight import Sight, Strategy, who_may_move
 from core.perudo.view import PerudoView
 from core.refusal import Refused
 from core.table.events import TableResumed
-from core.table.moves import Play
 from core.table.table import Phase
 from core.table.view import TableView, Update
 
@@ -27,7 +27,7 @@ RETRY_AFTER = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ComputerTurn:
     """A turn at a table, and the computers that may move in it. They think about each moment once."""
 
     table: int
@@ -38,7 +38,7 @@ class Moment:
 
 @dataclass(slots=True)
 class Plan:
-    moment: Moment
+    moment: ComputerTurn
     alarm: Alarm | None = None
 
 
@@ -79,7 +79,7 @@ class Opponents:
         plan.alarm = self._dealer.clock.call_later(delay, partial(self._ring, channel, plan))
 
     def _ring(self, channel: int, plan: Plan) -> None:
-        self._dealer.errands.run(self._move(channel, plan))
+        self._dealer.tasks.run(self._move(channel, plan))
 
     async def _move(self, channel: int, plan: Plan) -> None:
         try:
@@ -125,7 +125,7 @@ class Opponents:
         return action
 
 
-def _moment_at(view: TableView) -> Moment | None:
+def _moment_at(view: TableView) -> ComputerTurn | None:
     table, game = view.table, view.game
     if table.phase is not Phase.PLAYING or not isinstance(game, PerudoView):
         return None
@@ -134,4 +134,4 @@ def _moment_at(view: TableView) -> Moment | None:
     if table.clock.paused or (table.clock.asleep and not hurried):
         return None
     computers = tuple(player for player in who_may_move(game) if table.people[player].computer)
-    return Moment(table.id, table.stamp, computers, hurried) if computers else None
+    return ComputerTurn(table.id, table.stamp, computers, hurried) if computers else None

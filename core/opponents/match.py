@@ -19,7 +19,7 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class WinRate:
     wins: int
     games: int
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from core.dice import FACES
-from core.moves import Action, PlayerId
+from core.moves import Action
 from core.perudo.rules import PerudoRules
 
 JOKER = 1
@@ -36,15 +36,6 @@ class Dudo(Action):
 class Exact(Action):
     verb = "exact"
     reveals = True
-
-
-@dataclass(frozen=True, slots=True)
-class HandOver(Action):
-    """Leave, and let a newcomer play on with the cup, so that the round stands."""
-
-    verb = "hand_over"
-    names_player = True
-    heir: PlayerId
 
 
 @lru_cache(maxsize=4096)

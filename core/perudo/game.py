@@ -1,17 +1,19 @@
 """A game of Perudo, from the first roll to the last player with dice."""
 
+from dataclasses import asdict
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from core.dice import Roll
-from core.events import Event, Left, RoundBegan, RoundVoid, Won
-from core.game import GameKind, Opening, without
-from core.moves import Amend, AmendRound, Leave, Move, PlayerId, StepOut
-from core.perudo.bid import Bid, Dudo, Exact, HandOver
+from core.events import Event, Left, RoundBegan, RoundVoid
+from core.game import Opening, without
+from core.moves import Amend, AmendRound, HandOver, Leave, Move, PlayerId, StepOut
+from core.perudo.bid import Bid, Dudo, Exact
 from core.perudo.call import Cups, lift_cups, next_opener, sips_for
 from core.perudo.events import BidPlaced, CupHandedOver, PalificoCalled
 from core.perudo.rules import PerudoRules
-from core.perudo.view import PerudoView
+from core.perudo.view import PerudoView, finishing_order
 from core.refusal import Reason, Refused
 from core.settings.amendments import Amendments
 from core.settings.declaration import build
@@ -48,6 +50,8 @@ class Perudo(Struct, frozen=True):
             return replace(self, settings=self.settings.amended(action)), ()
         if player is None or not self.public.dice.get(player):
             raise Refused(Reason.NOT_IN_GAME)
+        if isinstance(action, Bid | Dudo | Exact) and (reason := self.public.objection(player, action)):
+            raise Refused(reason, **asdict(action))
         match action:
             case Bid():
                 return self._bid(player, action)
@@ -61,25 +65,12 @@ class Perudo(Struct, frozen=True):
 
     def _bid(self, player: PlayerId, bid: Bid) -> Outcome:
         view = self.public
-        if player != view.turn:
-            raise Refused(Reason.NOT_YOUR_TURN)
-        if bid.count not in view.counts_for(bid.face):
-            raise Refused(Reason.ILLEGAL_BID, count=bid.count, face=bid.face)
         placed = BidPlaced(player, bid)
         raised = replace(view, bids=(*view.bids, placed), turn=view.after(player))
         return replace(self, public=raised), (placed,)
 
     def _call(self, caller: PlayerId, call: Dudo | Exact, roll: Roll) -> Outcome:
         view = self.public
-        if isinstance(call, Exact) and view.rules.exact == "off":
-            raise Refused(Reason.EXACT_OFF)
-        if view.bid is None:
-            raise Refused(Reason.NO_BID)
-        if caller == view.bidder:
-            raise Refused(Reason.OWN_BID)
-        if isinstance(call, Dudo) and caller != view.turn:
-            raise Refused(Reason.NOT_YOUR_TURN)
-
         reveal = lift_cups(view, self.cups, caller, call)
         dice = {**view.dice, **{cup.player: cup.dice_left for cup in reveal.cups}}
         out = tuple(loser for loser in reveal.losers if not dice[loser])
@@ -149,23 +140,3 @@ class Perudo(Struct, frozen=True):
     def _upcoming_rules(self) -> PerudoRules:
         # The number of dice changes only with the next game.
         return build(PerudoRules, {**self.settings.upcoming, "dice": self.public.rules.dice})
-
-
-def finishing_order(ended: PerudoView) -> Won:
-    order: list[PlayerId] = []
-    places: list[int] = []
-    for group in (ended.playing, *reversed(ended.out)):
-        places += [len(order) + 1] * len(group)
-        order += group
-    return Won(tuple(order), tuple(places))
-
-
-PERUDO = GameKind(
-    name="perudo",
-    state=Perudo,
-    start=Perudo.start,
-    actions=(Bid, Dudo, Exact, Leave, StepOut, HandOver, Amend, AmendRound),
-    most_players=12,
-    secret_dice=True,
-    draws_opener=True,
-)

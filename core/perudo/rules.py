@@ -7,7 +7,7 @@ from core.settings.declaration import Layer, Values, choice, number, switch
 
 @dataclass(frozen=True, slots=True)
 class PerudoRules:
-    dice: int = number(5, 1, 6, reach=Layer.TABLE)
+    dice: int = number(5, 1, 6, reach=Layer.TABLE, unit="dice")
     open_on_jokers: bool = switch(False)
     raising: str = choice("free", "strict", name="raise")
     exact: str = choice("regain", "others_lose", "both", "off")

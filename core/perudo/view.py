@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from core.events import Won
 from core.game import seats_from
 from core.moves import Action, PlayerId
 from core.perudo.bid import Bid, Dudo, Exact, lowest_bids
 from core.perudo.events import BidPlaced
 from core.perudo.odds import chance_of
 from core.perudo.rules import PerudoRules
+from core.refusal import Reason
 
 
 class PerudoView(Struct, frozen=True):
@@ -35,6 +37,10 @@ class PerudoView(Struct, frozen=True):
     @property
     def winner(self) -> PlayerId | None:
         return self.playing[0] if self.over else None
+
+    @property
+    def result(self) -> Won | None:
+        return finishing_order(self) if self.over else None
 
     @property
     def between_rounds(self) -> bool:
@@ -79,9 +85,22 @@ class PerudoView(Struct, frozen=True):
         return tuple(bid for bid in bids if bid.count <= on_table)
 
     def may_call_exact(self, player: PlayerId) -> bool:
-        return bool(
-            self.bids and self.rules.exact != "off" and self.dice.get(player) and player != self.bidder
-        )
+        return self.objection(player, Exact()) is None
+
+    def objection(self, player: PlayerId, action: Action) -> Reason | None:
+        if not self.dice.get(player):
+            return Reason.NOT_IN_GAME
+        if isinstance(action, Bid):
+            if player != self.turn:
+                return Reason.NOT_YOUR_TURN
+            return None if action.count in self.counts_for(action.face) else Reason.ILLEGAL_BID
+        if isinstance(action, Exact) and self.rules.exact == "off":
+            return Reason.EXACT_OFF
+        if not self.bids:
+            return Reason.NO_BID
+        if player == self.bidder:
+            return Reason.OWN_BID
+        return Reason.NOT_YOUR_TURN if isinstance(action, Dudo) and player != self.turn else None
 
     def legal(self, player: PlayerId) -> tuple[Action, ...]:
         actions: list[Action] = []
@@ -100,3 +119,12 @@ class PerudoView(Struct, frozen=True):
 
     def _chance(self, bid: Bid) -> float:
         return chance_of(bid, self.dice_on_table, self.jokers_wild)
+
+
+def finishing_order(ended: PerudoView) -> Won:
+    order: list[PlayerId] = []
+    places: list[int] = []
+    for group in (ended.playing, *reversed(ended.out)):
+        places += [len(order) + 1] * len(group)
+        order += group
+    return Won(tuple(order), tuple(places))

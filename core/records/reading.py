@@ -9,12 +9,10 @@ import unicodedata
 from dataclasses import fields
 from typing import Any
 
-from core.aapje.actions import Title
 from core.dice import FACES, UNSEEN
 from core.game import FEWEST_PLAYERS, GameKind, Opening
 from core.games import GAMES
-from core.history import Mover
-from core.moves import Amend, AmendRound, Move
+from core.moves import Amend, AmendRound, Move, Mover, Title
 from core.records import loose_json
 from core.records.record import FORMAT, InvalidRecordError, Record
 from core.records.settings import flattened, nearest, no_such_setting, not_allowed, quoted, tidy_key
@@ -80,7 +78,7 @@ class _Reader:
             {} if document.get(key) is None else self._values(document[key], key)
             for key in ("settings", "round_settings")
         )
-        return Opening(players, opener, standing, first_round, holder if kind.knows(Title) else None)
+        return Opening(players, opener, standing, first_round, holder if kind.plays_for_title else None)
 
     def name(self, given: object, place: str) -> str:
         """Spellings that look the same, but for stray spaces or the coding of an accent, are one name."""

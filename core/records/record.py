@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.game import Opening
-from core.history import Mover
-from core.moves import Move, PlayerId
+from core.moves import Move, Mover, PlayerId
 
 FORMAT = 1
 

@@ -6,14 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from core.aapje.events import RoundResult
-from core.aapje.view import AapjeView
 from core.dice import UnseenDieError
 from core.events import Event, Sips
 from core.game import PublicView
 from core.games import GAMES
 from core.moves import Move
-from core.perudo.view import PerudoView
 from core.records.record import InvalidRecordError, Record
 from core.refusal import Reason, Refused
 
@@ -22,7 +19,7 @@ MOST_THROWS_IN_A_ROUND = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ReplayStep:
     """The start of the game, or one move and what came of it."""
 
     view: PublicView
@@ -30,9 +27,11 @@ class Moment:
     index: int | None = None
     move: Move | None = None
     refusal: Reason | None = None
+    game: str = ""
+    """Given at the start."""
 
 
-def replay(record: Record) -> list[Moment]:
+def replay(record: Record) -> list[ReplayStep]:
     dice = deque(record.dice)
 
     def roll() -> int:
@@ -42,7 +41,7 @@ def replay(record: Record) -> list[Moment]:
 
     with _dice_checked("at the start"):
         game, events = GAMES[record.game].start(record.opening, roll)
-    moments = [Moment(game.public, events)]
+    moments = [ReplayStep(game.public, events, game=record.game)]
     rolls: Counter[int] = Counter()
     for index, move in enumerate(record.moves):
         this_round, dice_before = game.public.round, len(dice)
@@ -50,9 +49,9 @@ def replay(record: Record) -> list[Moment]:
             with _dice_checked(f"at moves[{index}]"):
                 game, events = game.apply(move, roll)
         except Refused as refused:
-            moments.append(Moment(game.public, (), index, move, refused.reason))
+            moments.append(ReplayStep(game.public, (), index, move, refused.reason))
         else:
-            moments.append(Moment(game.public, events, index, move))
+            moments.append(ReplayStep(game.public, events, index, move))
         rolls[this_round] += len(dice) < dice_before
         if rolls[this_round] > MOST_THROWS_IN_A_ROUND:
             raise InvalidRecordError(
@@ -61,25 +60,19 @@ def replay(record: Record) -> list[Moment]:
     return moments
 
 
-def final_state(moments: Sequence[Moment]) -> dict[str, Any]:
+def final_state(moments: Sequence[ReplayStep]) -> dict[str, Any]:
     """What `replay --json` prints."""
     view = moments[-1].view
     events = [event for moment in moments for event in moment.events]
-    state: dict[str, Any] = {
+    return {
         "refused": [moment.index for moment in moments if moment.refusal],
         "turn": view.turn,
         "sips": total_sips(moments),
+        **GAMES[moments[0].game].summary(view, events),
     }
-    if isinstance(view, PerudoView):
-        bid = view.bid and [view.bid.count, view.bid.face]
-        state |= {"dice": dict(view.dice), "bid": bid, "palifico": view.palifico, "winner": view.winner}
-    if isinstance(view, AapjeView):
-        losers = [event.loser for event in events if isinstance(event, RoundResult)]
-        state |= {"losers": losers, "limit": view.limit, "hundred_man": view.hundred_man}
-    return state
 
 
-def total_sips(moments: Sequence[Moment]) -> Counter[str]:
+def total_sips(moments: Sequence[ReplayStep]) -> Counter[str]:
     totals: Counter[str] = Counter()
     for moment in moments:
         for event in moment.events:

@@ -9,11 +9,11 @@ from typing import Any
 from core.dice import UNSEEN
 from core.game import Opening
 from core.games import GAMES
-from core.history import History, Mover
-from core.moves import Move, PlayerId
+from core.moves import Move, Mover, PlayerId
 from core.records.record import FORMAT, Record
 from core.records.settings import nested
 from core.settings.layers import SETTINGS
+from core.table.history import History
 
 FORGOTTEN = "?"
 

@@ -41,6 +41,8 @@ class Setting:
     name: str = ""
     section: str = ""
     attribute: str = ""
+    unit: str = "sips"
+    """What a number counts."""
 
     @property
     def key(self) -> str:
@@ -83,10 +85,16 @@ class BadValueError(ValueError):
 
 
 def number(
-    default: Value, low: int, high: int, *words: str, reach: Layer = Layer.ROUND, name: str = ""
+    default: Value,
+    low: int,
+    high: int,
+    *words: str,
+    reach: Layer = Layer.ROUND,
+    name: str = "",
+    unit: str = "sips",
 ) -> Any:
     """A whole number from `low` to `high`, or one of `words`."""
-    return _declare(Setting(default, reach, range(low, high + 1), words, name=name))
+    return _declare(Setting(default, reach, range(low, high + 1), words, name=name, unit=unit))
 
 
 def choice(default: str, *others: str, reach: Layer = Layer.ROUND, name: str = "") -> Any:

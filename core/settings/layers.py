@@ -1,25 +1,36 @@
 """All settings together, and which value wins."""
 
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from core.aapje.rules import AapjeRules
-from core.perudo.rules import PerudoRules
+from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value, Values, build, declared_in
 from core.settings.sections import BotSettings, TableSettings, Timers
 
-SECTIONS: dict[str, Any] = {
-    "bot": BotSettings,
-    "table": TableSettings,
-    "timers": Timers,
-    "perudo": PerudoRules,
-    "aapje": AapjeRules,
-}
 
-SETTINGS: dict[str, Setting] = {
-    setting.key: setting for name, section in SECTIONS.items() for setting in declared_in(section, name)
-}
+class _Declared(Mapping[str, Any]):
+    """Follows the list of games, each of which brings its own section."""
+
+    def __init__(self, gather: Callable[[tuple[str, ...]], dict[str, Any]]) -> None:
+        self._gather = cache(gather)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._gather(tuple(GAMES))[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._gather(tuple(GAMES)))
+
+    def __len__(self) -> int:
+        return len(self._gather(tuple(GAMES)))
+
+
+_COMMON = {"bot": BotSettings, "table": TableSettings, "timers": Timers}
+SECTIONS: Mapping[str, Any] = _Declared(lambda games: _COMMON | {name: GAMES[name].rules for name in games})
+SETTINGS: Mapping[str, Setting] = _Declared(
+    lambda _: {each.key: each for name, section in SECTIONS.items() for each in declared_in(section, name)}
+)
 """By key, such as `perudo.dice` or `aapje.sips.max_pot`."""
 
 
@@ -28,8 +39,16 @@ class Settings:
     bot: BotSettings
     table: TableSettings
     timers: Timers
-    perudo: PerudoRules
-    aapje: AapjeRules
+    values: frozenset[tuple[str, Value]] = field(default=frozenset(), repr=False)
+
+    def rules(self, game: str) -> Any:
+        return build(GAMES[game].rules, within(game, dict(self.values)))
+
+    def __getattr__(self, game: str) -> Any:
+        """`settings.perudo` is `settings.rules("perudo")`."""
+        if game not in GAMES:
+            raise AttributeError(game)
+        return self.rules(game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +99,11 @@ def within(section: str, values: Values) -> dict[str, Value]:
     return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
 
 
+def resolved(game: str, values: Values) -> dict[str, Value]:
+    """All of a game's rules by name, defaults included."""
+    return {each.name: values.get(each.key, each.default) for each in declared_in(GAMES[game].rules, game)}
+
+
 def updated(values: Values, changes: dict[str, Value | None]) -> Values:
     """A layer after these changes; None resets a setting."""
     return {key: value for key, value in {**values, **changes}.items() if value is not None}
@@ -88,4 +112,8 @@ def updated(values: Values, changes: dict[str, Value | None]) -> Values:
 @lru_cache(maxsize=1024)
 def _resolve(items: frozenset[tuple[str, Value]]) -> Settings:
     values = dict(items)
-    return Settings(**{name: build(section, within(name, values)) for name, section in SECTIONS.items()})
+    common: dict[str, Any] = {name: build(section, within(name, values)) for name, section in _COMMON.items()}
+    unusual = frozenset(
+        item for item in items if item[0] in SETTINGS and item[1] != SETTINGS[item[0]].default
+    )
+    return Settings(**common, values=unusual)

@@ -30,7 +30,7 @@ class BotSettings:
     language: str = text("auto", _language_code, reach=Layer.TABLE)
     database: str = text("dobbeltafel.sqlite3", lambda path: path or None, reach=Layer.CONFIG)
     age_restricted: bool = switch(False, reach=Layer.CONFIG)
-    keep_days: int = number(30, 0, 365, reach=Layer.CONFIG)
+    keep_days: int = number(30, 0, 365, reach=Layer.CONFIG, unit="days")
     voices: str = text("", str, reach=Layer.CONFIG)
 
 
@@ -38,7 +38,7 @@ class BotSettings:
 class TableSettings:
     unit: str = choice("sips", "points", reach=Layer.SERVER)
     sound: str = choice("sounds", "off", "speech", reach=Layer.SERVER)
-    volume: int = number(100, 0, 200, reach=Layer.SERVER)
+    volume: int = number(100, 0, 200, reach=Layer.SERVER, unit="percent")
     time_zone: str = text("Europe/Amsterdam", _time_zone, reach=Layer.SERVER)
     overrides: bool = switch(True, reach=Layer.SERVER)
     odds: bool = switch(False, reach=Layer.TABLE)
@@ -46,11 +46,11 @@ class TableSettings:
 
 @dataclass(frozen=True, slots=True)
 class Timers:
-    """In seconds, but for `idle` in minutes and `time_outs`, a count. Zero switches one off."""
+    """Zero switches one off."""
 
-    turn: int = number(90, 0, 600, reach=Layer.TABLE)
-    reminder: int = number(45, 0, 600, reach=Layer.TABLE)
-    away: int = number(10, 0, 600, reach=Layer.TABLE)
-    grace: int = number(20, 0, 600, reach=Layer.TABLE)
-    time_outs: int = number(3, 0, 20, reach=Layer.TABLE)
-    idle: int = number(30, 0, 720, reach=Layer.SERVER)
+    turn: int = number(90, 0, 600, reach=Layer.TABLE, unit="seconds")
+    reminder: int = number(45, 0, 600, reach=Layer.TABLE, unit="seconds")
+    away: int = number(10, 0, 600, reach=Layer.TABLE, unit="seconds")
+    grace: int = number(20, 0, 600, reach=Layer.TABLE, unit="seconds")
+    time_outs: int = number(3, 0, 20, reach=Layer.TABLE, unit="turns")
+    idle: int = number(30, 0, 720, reach=Layer.SERVER, unit="minutes")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import ceil
 
-from core.people import Person
 from core.stats.periods import Period
 from core.stats.tally import Tally
+from core.table.people import Person
 
 PAGE = 10
 
@@ -35,7 +35,7 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class BoardPage:
     tally: Tally
     period: Period
     page: int

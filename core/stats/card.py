@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from core.people import Person
 from core.stats.tally import Tally
+from core.table.people import Person
 
 SMALL_SAMPLE = 20
 """Below this many tries, a share is told as a count."""

@@ -7,7 +7,7 @@ from math import erfc, exp, pi, sqrt
 FEWEST_DICE = 60
 
 
-class Verdict(StrEnum):
+class Finding(StrEnum):
     TOO_FEW = auto()
     FAIR = auto()
     UNEVEN = auto()
@@ -39,9 +39,9 @@ class Fairness:
         return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Finding:
         if self.dice < FEWEST_DICE:
-            return Verdict.TOO_FEW
+            return Finding.TOO_FEW
         if self.chance >= 0.05:
-            return Verdict.FAIR
-        return Verdict.UNEVEN if self.chance >= 0.001 else Verdict.SUSPECT
+            return Finding.FAIR
+        return Finding.UNEVEN if self.chance >= 0.001 else Finding.SUSPECT

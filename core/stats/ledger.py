@@ -12,10 +12,11 @@ class ResultLine(NamedTuple):
     player: PlayerId
     name: str
     round: int
-    """0 for a game of Perudo."""
+    """0 for a whole game."""
     place: int
     throw: int | None
     lost: int
+    kind: str
 
 
 class SipLine(NamedTuple):

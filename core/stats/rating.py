@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.events import Won
 from core.moves import PlayerId
-from core.people import Person
+from core.table.people import Person
 
 START = 1000
 POINTS_PER_MU = 40

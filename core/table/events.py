@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from core.events import Event
 from core.moves import PlayerId
-from core.people import Person
 from core.settings.declaration import Layer, Value
+from core.table.people import Person
 from core.table.table import Closing
 
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 from core.events import Ending
 from core.games import GAMES
 from core.moves import PlayerId
-from core.people import Actor, Person
 from core.settings.declaration import Values
 from core.settings.sections import Timers
+from core.table.people import Actor, Person
 
 
 class Phase(StrEnum):
@@ -100,7 +100,7 @@ class Table(Struct, frozen=True):
 
     seats: tuple[Seat, ...] = ()
     people: Mapping[PlayerId, Person] = {}
-    """Everyone who has sat here this evening."""
+    """Those who are seated, and those who have left but are still mentioned."""
     absent_host: PlayerId | None = None
     """A host who stepped away gets the role back on their return."""
     host_seen_at: float = 0
@@ -123,7 +123,7 @@ class Table(Struct, frozen=True):
     told_limit: tuple[PlayerId, ...] = ()
 
     page: int = 0
-    """Rises whenever the story needs a new message."""
+    """Rises with each ending, after which the table needs a new message."""
     endings: tuple[Ending, ...] = ()
     """How the previous page ended."""
     notes: tuple[Note, ...] = ()
@@ -155,6 +155,11 @@ class Table(Struct, frozen=True):
     @property
     def votes_needed(self) -> int:
         return len(self.present) // 2 + 1
+
+    def presses_for(self, actor: Actor | None, player: PlayerId) -> bool:
+        """Only a computer moves without an actor."""
+        person = self.people.get(player)
+        return person is not None and (person.user == actor.user if actor else person.computer)
 
     def is_host(self, user: int) -> bool:
         return self.people[self.host].user == user

@@ -1,12 +1,13 @@
-"""What the dealer gives out. Secrets leave by one door: `Peek`."""
+"""What the dealer gives out about a table."""
 
 from dataclasses import dataclass, field
 
 from core.events import Event
-from core.game import PublicView
+from core.game import GameKind, PublicView
+from core.games import GAMES
 from core.moves import PlayerId
-from core.people import Person
 from core.settings.layers import Layers, Settings
+from core.table.people import Person
 from core.table.table import Phase, Table
 
 
@@ -17,6 +18,18 @@ class TableView:
     layers: Layers
     settings: Settings
     hundred_man: Person | None
+
+    @property
+    def kind(self) -> GameKind:
+        return GAMES[self.table.kind]
+
+    @property
+    def drinking(self) -> bool:
+        """Whether this game, by these rules, will tell anyone to drink."""
+        kind = self.kind
+        return not self.counts_points and (
+            kind.drinking_game or kind.gives_sips(self.settings.rules(kind.name))
+        )
 
     @property
     def language(self) -> str:

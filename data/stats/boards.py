@@ -6,10 +6,10 @@ import aiosqlite
 import msgspec
 
 from core.moves import PlayerId
-from core.people import Account, Person
-from core.stats.board import BOARDS, DEFAULT_BOARDS, PAGE, Board, Standing, pages_for
+from core.stats.board import BOARDS, DEFAULT_BOARDS, PAGE, BoardPage, Standing, pages_for
 from core.stats.periods import Period
 from core.stats.tally import Tally
+from core.table.people import Account, Person
 from data.players import PERSON, person
 
 _THIS_BOARD = "guild = :guild AND period = :period AND tally = :tally"
@@ -84,7 +84,7 @@ async def board(
     asker: Account,
     now: float,
     page: int | None = 1,
-) -> Board:
+) -> BoardPage:
     """A page out of range becomes the nearest one. Without a page, it is that of the asker's rank."""
     ranking = await Ranking.open(connection, guild, tally, period, now)
     own = await member(connection, guild, asker)
@@ -108,7 +108,7 @@ async def board(
         Standing(people[player], ranks.setdefault(value, place), value, out_of[player])
         for place, (player, value) in enumerate(rows, offset + 1)
     )
-    return Board(
+    return BoardPage(
         tally,
         period,
         page,

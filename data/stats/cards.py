@@ -5,11 +5,11 @@ from collections import Counter
 import aiosqlite
 import msgspec
 
-from core.people import Person
 from core.stats.card import Card
 from core.stats.fairness import Fairness
 from core.stats.periods import ALL_TIME
 from core.stats.tally import Tally
+from core.table.people import Person
 from data.players import PERSON, person
 from data.stats.boards import Ranking, running_reign
 

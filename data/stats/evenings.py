@@ -5,7 +5,7 @@ from datetime import date
 
 import aiosqlite
 
-from core.stats.evening import Evening, Reign
+from core.stats.evening import Evening, ReignSpan
 from core.stats.periods import evening_of, evening_span
 from data.history import history
 from data.players import PERSON, person
@@ -39,7 +39,7 @@ async def evening(connection: aiosqlite.Connection, guild: int, day: date, zone:
                     await asyncio.sleep(0)
     for *holder, began_at, ended_at in await connection.execute_fetchall(_REIGNS, (guild, *story.span)):
         story.people[holder[0]] = person(holder)
-        story.reigns.append(Reign(holder[0], began_at, ended_at))
+        story.reigns.append(ReignSpan(holder[0], began_at, ended_at))
     return story
 
 

@@ -4,16 +4,17 @@ Each table gets one statement however many rows change, since every statement is
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import astuple
 from datetime import date
 from functools import lru_cache
 
-from core.aapje.pair import number
+from core.commands.facts import Change, TitleMoved
+from core.commands.seasons import SeasonBegan
 from core.dice import FACES
-from core.facts import Change, TitleMoved
 from core.moves import PlayerId
+from core.stats.counting import counts_of, rated_wins
 from core.stats.periods import ALL_TIME, Period, evening_of
-from core.stats.seasons import SeasonBegan
-from core.stats.tally import CARD_ONLY, Placing, Score, Tally
+from core.stats.tally import CARD_ONLY, Counts, Tally
 from data.database import Database
 from data.snapshot import encode
 from data.statements import statements
@@ -63,12 +64,9 @@ _REIGN = f"""
 
 async def kept_figures(database: Database, change: Change) -> list[Statement]:
     """To run before the change's own statements. For a plain bid there are none."""
-    score = Score()
-    for fact in change.facts:
-        score.count(fact)
-    kept = list(_counted(score, change))
-    if score.finished:
-        rated = await ratings.rate_games(database, change, score.finished)
+    kept = list(_counted(counts_of(change.facts), change))
+    if wins := rated_wins(change.facts):
+        rated = await ratings.rate_games(database, change, wins)
         kept += rated.statements
         rows = [*_rows(rated.all_time, _calendar(change)), *_rows(rated.season, [THIS_SEASON])]
         kept += [(_TOTALS, (change.guild, _json(rows)))] if rows else []
@@ -83,15 +81,15 @@ def _season_began(fact: SeasonBegan, change: Change) -> Iterator[Statement]:
     yield "INSERT OR IGNORE INTO seasons VALUES (?, ?, ?)", (change.guild, fact.number, change.at)
 
 
-def _counted(score: Score, change: Change) -> Iterator[Statement]:
-    if score.totals:
-        yield _TOTALS, (change.guild, _json(list(_rows(score.totals, [*_calendar(change), THIS_SEASON]))))
-    if score.dice:
-        yield _FACES, (change.guild, *map(score.dice.count, FACES))
-    if score.rivals:
-        yield _RIVALS, (change.guild, _json(score.rivals))
-    if score.placings:
-        yield _RESULTS, (change.guild, _json([_result(each) for each in score.placings]), change.at)
+def _counted(counts: Counts, change: Change) -> Iterator[Statement]:
+    if counts.totals:
+        yield _TOTALS, (change.guild, _json(list(_rows(counts.totals, [*_calendar(change), THIS_SEASON]))))
+    if counts.dice:
+        yield _FACES, (change.guild, *map(counts.dice.count, FACES))
+    if counts.rivals:
+        yield _RIVALS, (change.guild, _json(counts.rivals))
+    if counts.placings:
+        yield _RESULTS, (change.guild, _json(list(map(astuple, counts.placings))), change.at)
 
 
 def _rows(totals: Mapping[tuple[Tally, PlayerId], int], periods: Iterable[str | None]) -> Iterator[Row]:
@@ -99,11 +97,6 @@ def _rows(totals: Mapping[tuple[Tally, PlayerId], int], periods: Iterable[str | 
         for (tally, player), amount in totals.items():
             if period == ALL_TIME.key or tally not in CARD_ONLY:
                 yield period, tally, player, amount
-
-
-def _result(placing: Placing) -> tuple[object, ...]:
-    throw = number(placing.dice) if placing.dice else None
-    return placing.game, placing.round, placing.player, placing.place, throw, placing.lost
 
 
 def _periods(change: Change) -> tuple[Period, ...]:

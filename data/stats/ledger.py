@@ -14,12 +14,13 @@ _SEASON = "(SELECT coalesce(max(number), 1) FROM seasons WHERE guild = ?1 AND be
 _NAME = "(SELECT name FROM players WHERE guild = ?1 AND id = line.{})"
 _COMMON = f"line.at, {_SEASON}, line.game, line.player, {_NAME.format('player')}"
 
+_KIND = "(SELECT kind FROM games WHERE guild = ?1 AND id = line.game)"
 _RESULTS = f"""
-    SELECT {_COMMON}, round, place, throw, lost FROM results AS line WHERE guild = ?1 ORDER BY game, round, place
+    SELECT {_COMMON}, round, place, throw, lost, {_KIND}
+    FROM results AS line WHERE guild = ?1 ORDER BY game, round, place
 """
 _SIPS = f"""
-    SELECT {_COMMON}, (SELECT kind FROM games WHERE guild = ?1 AND id = line.game), cause, count, as_points,
-        {_NAME.format("giver")}
+    SELECT {_COMMON}, {_KIND}, cause, count, as_points, {_NAME.format("giver")}
     FROM sips AS line WHERE guild = ?1 ORDER BY game, move
 """
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import aiosqlite
 import msgspec
 
+from core.commands.facts import Change, MovePlayed, NotStoredError
 from core.events import Won
-from core.facts import Change, MovePlayed, NotStoredError
 from core.moves import PlayerId
 from core.stats.periods import ALL_TIME
 from core.stats.rating import Skill, rate, rated_places

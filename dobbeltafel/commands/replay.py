@@ -11,7 +11,7 @@ from babel import default_locale
 
 from core.records.reading import MOST_BYTES, read_record
 from core.records.record import InvalidRecordError, Record
-from core.records.replay import Moment, final_state, replay
+from core.records.replay import ReplayStep, final_state, replay
 from core.settings.declaration import BadValueError
 from core.settings.layers import SETTINGS
 from dobbeltafel.commands import NEEDS_A_PERSON, CommandError, complain, config_of
@@ -19,17 +19,16 @@ from dobbeltafel.config import Config
 from dobbeltafel.logs import log_to_stderr
 from dobbeltafel.saved_text import UnreadableError, read_text
 from render.text.reading import read_setting
-from render.text.story import story
 from render.words import Words, language_of, languages
 
-INSTALL_SPEECH = 'Install espeak-ng, or `pip install ".[speech]"`'
+INSTALL_SPEECH = "Install espeak-ng, or `python3 start.py install speech`"
 
 
 @dataclass(frozen=True, slots=True)
 class Replayed:
     path: Path
     record: Record
-    moments: Sequence[Moment]
+    moments: Sequence[ReplayStep]
     words: Words
 
 
@@ -93,17 +92,19 @@ def _print(game: Replayed, *, as_json: bool, first: bool, named: bool) -> None:
     if as_json:
         print(json.dumps(final_state(game.moments)), flush=True)
         return
+    from render.replay.story import story
+
     if named:
         print("==" if first else "\n==", game.path, "==")
     print("\n".join(story(game.record, game.moments, game.words)), flush=True)
 
 
 def _write_pictures(games: Sequence[Replayed], folder: Path) -> None:
-    from render.pictures.album import album
+    from render.replay.pictures import replay_pictures
 
     folder.mkdir(parents=True, exist_ok=True)
     for game, stem in zip(games, _distinct_stems(games), strict=True):
-        for number, picture in enumerate(album(game.record, game.moments, game.words), 1):
+        for number, picture in enumerate(replay_pictures(game.record, game.moments, game.words), 1):
             (folder / f"{stem}-{number:03}-{picture.filename}").write_bytes(picture.data)
 
 
@@ -115,7 +116,7 @@ def _distinct_stems(games: Sequence[Replayed]) -> Iterator[str]:
 
 
 def _objection_to(audio: Path) -> str | None:
-    from render.sound.soundtrack import FORMATS
+    from render.replay.soundtrack import FORMATS
 
     return (
         None
@@ -125,16 +126,19 @@ def _objection_to(audio: Path) -> str | None:
 
 
 def _write_soundtrack(games: Sequence[Replayed], file: Path, sound: str | None, voices: Path | None) -> None:
-    from render.sound.soundtrack import soundtrack
-    from render.sound.studio import Studio
+    from render.replay.soundtrack import soundtrack
+    from render.sound.renderer import SoundRenderer
 
-    studio, words = Studio(voices), Words(games[0].words.language, any(game.words.points for game in games))
+    renderer, words = (
+        SoundRenderer(voices),
+        Words(games[0].words.language, any(game.words.points for game in games)),
+    )
     steps = ((moment.events, moment.view) for game in games for moment in game.moments if not moment.refusal)
-    speech_missing = sound != "sounds" and studio.engine(words.language) is None
+    speech_missing = sound != "sounds" and renderer.engine(words.language) is None
     if speech_missing and sound == "speech":
         raise CommandError(f"--sound speech needs a speech engine. {INSTALL_SPEECH}, or use --sound sounds.")
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(soundtrack(steps, words, file.suffix, studio, speech=sound != "sounds"))
+    file.write_bytes(soundtrack(steps, words, file.suffix, renderer, speech=sound != "sounds"))
     if speech_missing:
         complain(f"{file} has sounds but no speech. {INSTALL_SPEECH}, to add it.")
 

@@ -12,7 +12,7 @@ from discord import InteractionType
 from simcord.backend.models import Interaction
 from simcord.interactions import command_leaves, nest_options, walk_to_subcommand
 
-from dobbeltafel.practice.seat import Refusal, Seat
+from dobbeltafel.practice.seat import MadeUpMember, NotSent
 from dobbeltafel.practice.simulator import Payload
 
 Value = str | int | float | bool
@@ -29,7 +29,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class SlashCommand:
     root: Payload
     leaf: Payload
     path: list[str]
@@ -58,20 +58,20 @@ class Argument:
 
 @dataclass(frozen=True, slots=True)
 class CommandLine:
-    seat: Seat
+    seat: MadeUpMember
     line: str
 
     async def send(self) -> Interaction:
         words = self.seat.words
         command, end = self._command()
         if command is None:
-            raise Refusal(words("practice.refusal.no_such_command", typed=self.line.strip()))
+            raise NotSent(words("practice.refusal.no_such_command", typed=self.line.strip()))
         if not command.options and self.line[end:].strip():
-            raise Refusal(words("practice.refusal.no_options", command=command.name))
+            raise NotSent(words("practice.refusal.no_options", command=command.name))
         given = {a.option["name"]: a for a in self._arguments(command, end) if a.text}
         for option in command.options:
             if option.get("required") and option["name"] not in given:
-                raise Refusal(words("practice.refusal.missing", option=self._local(option)))
+                raise NotSent(words("practice.refusal.missing", option=self._local(option)))
         options = [self._sent(argument) for argument in given.values()]
         data = command.data(options) | {"resolved": self.seat.resolved(o["value"] for o in options)}
         return await self.seat.interact(InteractionType.application_command, data)
@@ -98,7 +98,9 @@ class CommandLine:
             if (name := self._local(option))
         ]
 
-    async def _values(self, command: Command, arguments: list[Argument], is_last: bool) -> list[Suggestion]:
+    async def _values(
+        self, command: SlashCommand, arguments: list[Argument], is_last: bool
+    ) -> list[Suggestion]:
         *earlier, typing = arguments
         if self.line[typing.start :].lstrip().endswith(" ") and not is_last:
             return []
@@ -117,17 +119,17 @@ class CommandLine:
             ]
         return [Suggestion(label, "", f"{before}{text} ", is_last) for label, text in offered]
 
-    def _commands(self) -> list[Command]:
+    def _commands(self) -> list[SlashCommand]:
         roots = self.seat.server.simulator.visible_commands(
             user_id=self.seat.user, channel_id=self.seat.channel
         )
         return [
-            Command(root, leaf, path, self._local_path(root, path))
+            SlashCommand(root, leaf, path, self._local_path(root, path))
             for root in roots
             for path, leaf in command_leaves(root)
         ]
 
-    def _command(self) -> tuple[Command | None, int]:
+    def _command(self) -> tuple[SlashCommand | None, int]:
         """The command that the line starts with, and where its name ends."""
         for command in self._commands():
             for name in (command.name.split(), command.path):
@@ -137,7 +139,7 @@ class CommandLine:
                     return command, match.end()
         return None, 0
 
-    def _arguments(self, command: Command, end: int) -> list[Argument]:
+    def _arguments(self, command: SlashCommand, end: int) -> list[Argument]:
         if not command.options:
             return []
         by_name = {
@@ -168,18 +170,18 @@ class CommandLine:
             for label, value in choices.items():
                 if _plain(text) in (_plain(label), _plain(str(value))):
                     return value
-            raise Refusal(words("practice.refusal.not_a_choice", option=name, choices=words.one_of(choices)))
+            raise NotSent(words("practice.refusal.not_a_choice", option=name, choices=words.one_of(choices)))
         if Kind(option["type"]) is Kind.string:
             if len(text) > (longest := option.get("max_length", 6000)):
-                raise Refusal(words("practice.refusal.too_long", longest=longest))
+                raise NotSent(words("practice.refusal.too_long", longest=longest))
             return text
         try:
             number = int(text) if Kind(option["type"]) is Kind.integer else float(text.replace(",", "."))
         except ValueError:
-            raise Refusal(words("practice.refusal.not_a_number", option=name)) from None
+            raise NotSent(words("practice.refusal.not_a_number", option=name)) from None
         low, high = option.get("min_value", -(2**53)), option.get("max_value", 2**53)
         if not low <= number <= high:
-            raise Refusal(words("practice.refusal.out_of_range", option=name, low=low, high=high))
+            raise NotSent(words("practice.refusal.out_of_range", option=name, low=low, high=high))
         return number
 
     def _choices(self, option: Payload) -> dict[str, Value]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-from cogs.voice.link import PACKET_SECONDS, Speaker, VoiceRoom
+from cogs.voice.link import PACKET_SECONDS, Speaker, VocalChannel
 from dobbeltafel.practice.guild import MadeUpServer
 from render.sound.opus import ogg
 
@@ -18,7 +18,7 @@ class Loudspeaker:
     def __init__(self, server: MadeUpServer) -> None:
         self._server = server
 
-    async def join(self, room: VoiceRoom) -> Speaker:
+    async def join(self, room: VocalChannel) -> Speaker:
         self._server.set_in_voice(self._server.simulator.bot_user.id, True)
         return self
 

@@ -4,14 +4,14 @@ from typing import Any
 
 from simcord.backend.models import Message
 
-from dobbeltafel.practice.seat import Seat
+from dobbeltafel.practice.seat import MadeUpMember
 from dobbeltafel.practice.simulator import MESSAGES_KEPT, Payload
 from render.words import Words, catalogue, languages
 
 THINKING = 1 << 7
 
 
-def room(seat: Seat) -> Payload:
+def room(seat: MadeUpMember) -> Payload:
     """Everything around the messages."""
     server, words = seat.server, seat.words
     simulator = server.simulator
@@ -44,7 +44,7 @@ def room(seat: Seat) -> Payload:
     }
 
 
-def chat(seat: Seat) -> dict[str, Payload]:
+def chat(seat: MadeUpMember) -> dict[str, Payload]:
     return {str(message.id): _message(message) for message in seat.messages()[-MESSAGES_KEPT:]}
 
 

@@ -22,12 +22,12 @@ DISCORD_LOCALES = {"en": "en-US"}
 MENUS_OF_IDS = range(ComponentType.user_select.value, ComponentType.channel_select.value + 1)
 
 
-class Refusal(Exception):
+class NotSent(Exception):
     """Something that Discord's own app would not send. The page shows the text."""
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class MadeUpMember:
     server: MadeUpServer
     user: int
     channel: int
@@ -43,7 +43,7 @@ class Seat:
 
     def say(self, text: str) -> None:
         if len(text) > LONGEST_MESSAGE:
-            raise Refusal(self.words("practice.refusal.too_long", longest=LONGEST_MESSAGE))
+            raise NotSent(self.words("practice.refusal.too_long", longest=LONGEST_MESSAGE))
         self.server.simulator.create_message(self.channel, self.user, text)
         self.server.simulator.changed()
 
@@ -71,7 +71,7 @@ class Seat:
         """Send in the form that the interaction `opened_by` brought up."""
         opening = self.server.simulator.interactions.get(opened_by)
         if opening is None or opening.modal is None or opening.user_id != self.user:
-            raise Refusal(self.words("practice.refusal.gone"))
+            raise NotSent(self.words("practice.refusal.gone"))
         menus = [c for c in walk_components(opening.modal["components"]) if c["type"] in MENUS_OF_IDS]
         data = {
             "custom_id": opening.modal["custom_id"],
@@ -105,7 +105,7 @@ class Seat:
             async with asyncio.timeout(SECONDS_TO_ANSWER):
                 await simulator.until(lambda: interaction.responded)
         if not interaction.responded:
-            raise Refusal(self.words("practice.refusal.no_answer"))
+            raise NotSent(self.words("practice.refusal.no_answer"))
         return interaction
 
     def resolved(self, values: Iterable[object]) -> Payload:
@@ -139,7 +139,7 @@ class Seat:
         for message in self.messages():
             if message.id == message_id:
                 return message
-        raise Refusal(self.words("practice.refusal.gone"))
+        raise NotSent(self.words("practice.refusal.gone"))
 
 
 def _filled_in(component: Payload, answers: Mapping[str, Any]) -> Payload:

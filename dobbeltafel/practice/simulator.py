@@ -2,7 +2,7 @@
 
 `simcord.run` is made for tests: it freezes time, takes over the bot's timers and allows one action at
 once. A table that people sit at needs none of that, so this module plugs simcord's parts into the bot
-itself. Those parts are not its public API, which is why pyproject.toml pins its minor version.
+itself. Those parts are not its public API, which is why pyproject.toml pins its exact version.
 """
 
 import asyncio

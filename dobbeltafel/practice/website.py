@@ -7,7 +7,7 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from dobbeltafel.practice.guild import MadeUpServer
-from dobbeltafel.practice.visit import Visit
+from dobbeltafel.practice.page_connection import PageConnection
 from render.pictures.fonts import emoji_file
 
 PAGE = Path(__file__).parent / "page"
@@ -53,7 +53,7 @@ class Website:
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await Visit(self._server, socket).run()
+            await PageConnection(self._server, socket).run()
         finally:
             self._sockets.discard(socket)
         return socket

@@ -11,17 +11,17 @@ from pathlib import Path
 from PIL import Image
 
 from core.aapje.events import RoundResult
-from core.aapje.game import AAPJE
+from core.aapje.kind import AAPJE
 from core.aapje.pair import is_aapje, is_double
 from core.events import Event
 from core.game import GameKind, Opening
 from core.moves import Move
 from core.perudo.events import Reveal
-from core.perudo.game import PERUDO
+from core.perudo.kind import PERUDO
+from render.aapje.round_result import draw_round_result
+from render.perudo.reveal import draw_reveal
 from render.pictures.lettering import text
 from render.pictures.picture import Portrait
-from render.pictures.reveal import draw_reveal
-from render.pictures.round_result import draw_round_result
 from render.pictures.theme import CREAM
 from render.words import Words
 

@@ -18,10 +18,10 @@ from render.charts.parts import (
     sentences,
 )
 from render.charts.plot import put_curve
-from render.pictures.cast import Cast
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, put_name, short_name, text
 from render.pictures.picture import Picture, Portraits
+from render.pictures.players import PicturedPlayers
 from render.pictures.props import Crown
 from render.pictures.scene import Scene
 from render.pictures.theme import GOLD, MARGIN, MIST, RED, SMALL, WINE
@@ -33,13 +33,13 @@ RIVAL = 108
 
 
 def draw_card(card: Card, portraits: Portraits, words: Words, zone: str) -> Picture:
-    cast, scene = Cast(portraits, words), Scene()
-    top = _put_head(scene, card, cast)
-    perudo, aapje, sips = _perudo(card, words), _aapje(card, words), _sips(card, cast)
+    pictured, scene = PicturedPlayers(portraits, words), Scene()
+    top = _put_head(scene, card, pictured)
+    perudo, aapje, sips = _perudo(card, words), _aapje(card, words), _sips(card, pictured)
     if perudo:
         top = put_section(scene, "🎲 Perudo", counted("stats.games", card.totals[Tally.GAMES], words), top)
         top = put_tiles(scene, perudo, _put_plot(scene, card, words, zone, top))
-        top = _put_rival(scene, card, cast, top)
+        top = _put_rival(scene, card, pictured, top)
     if aapje:
         top = put_section(scene, "🐒 Aapje", counted("stats.rounds", card.totals[Tally.ROUNDS], words), top)
         top = put_tiles(scene, aapje, top)
@@ -48,16 +48,21 @@ def draw_card(card: Card, portraits: Portraits, words: Words, zone: str) -> Pict
     if not (perudo or aapje or sips):
         top = put_nothing_yet(scene, words("stats.card.empty"), words("stats.start_playing"), top)
     scene.height = top - GAP + MARGIN
-    return scene.picture("stats.png", sentences(_tell(card, cast, [*perudo, *aapje, *sips])))
+    return scene.picture("stats.png", sentences(_tell(card, pictured, [*perudo, *aapje, *sips])))
 
 
-def _put_head(scene: Scene, card: Card, cast: Cast) -> int:
-    words, left = cast.words, MARGIN + 206
-    scene.put(cast.avatar(card.person.id, 168), MARGIN + 16, 142, "left")
+def _put_head(scene: Scene, card: Card, pictured: PicturedPlayers) -> int:
+    words, left = pictured.words, MARGIN + 206
+    scene.put(pictured.avatar(card.person.id, 168), MARGIN + 16, 142, "left")
     if card.reigning:
         scene.put(Crown(100, tilt=22), MARGIN + 52, 66)
     put_name(
-        scene, cast.portrait(card.person.id).name, left, 116, 68, RIGHT - left - (250 if card.ratings else 16)
+        scene,
+        pictured.portrait(card.person.id).name,
+        left,
+        116,
+        68,
+        RIGHT - left - (250 if card.ratings else 16),
     )
     scene.put(
         text(words(f"stats.card.{'reigning' if card.reigning else 'all_time'}"), 34, MIST), left, 180, "left"
@@ -87,20 +92,20 @@ def _put_plot(scene: Scene, card: Card, words: Words, zone: str, top: int) -> in
     return top + PLOT + GAP
 
 
-def _put_rival(scene: Scene, card: Card, cast: Cast, top: int) -> int:
+def _put_rival(scene: Scene, card: Card, pictured: PicturedPlayers, top: int) -> int:
     if card.rival is None:
         return top
     middle, left = top + RIVAL / 2, MARGIN + 116
     scene.put(Plaque(INNER, RIVAL, WINE, RED), CENTRE, middle)
-    scene.put(cast.avatar(card.rival.id, 84), MARGIN + 16, middle, "left")
-    title = cast.words("stats.card.rival", name=short_name(cast.portrait(card.rival.id).name, 15))
+    scene.put(pictured.avatar(card.rival.id, 84), MARGIN + 16, middle, "left")
+    title = pictured.words("stats.card.rival", name=short_name(pictured.portrait(card.rival.id).name, 15))
     scene.put(heading(title, 44, width=RIGHT - left - 24), left, middle - 19, "left")
-    scene.put(text(_rival_cost(card, cast), 30, width=RIGHT - left - 24), left, middle + 25, "left")
+    scene.put(text(_rival_cost(card, pictured), 30, width=RIGHT - left - 24), left, middle + 25, "left")
     return top + RIVAL + GAP
 
 
-def _rival_cost(card: Card, cast: Cast) -> str:
-    return counted("stats.card.rival_cost", card.dice_lost_to_rival, cast.words)
+def _rival_cost(card: Card, pictured: PicturedPlayers) -> str:
+    return counted("stats.card.rival_cost", card.dice_lost_to_rival, pictured.words)
 
 
 def _share(key: str, part: int, total: int, words: Words) -> Tile:
@@ -134,24 +139,26 @@ def _aapje(card: Card, words: Words) -> list[Tile]:
     ]
 
 
-def _sips(card: Card, cast: Cast) -> list[Tile]:
+def _sips(card: Card, pictured: PicturedPlayers) -> list[Tile]:
     given, taken = card.totals[Tally.SIPS_GIVEN], card.totals[Tally.SIPS_TAKEN]
     if not (given or taken):
         return []
     return [
-        Tile(cast.words("stats.boards.sips_given.title"), whole(given, cast.words)),
-        Tile(cast.words_for(card.person.id)("stats.boards.sips_taken.title"), whole(taken, cast.words)),
+        Tile(pictured.words("stats.boards.sips_given.title"), whole(given, pictured.words)),
+        Tile(
+            pictured.words_for(card.person.id)("stats.boards.sips_taken.title"), whole(taken, pictured.words)
+        ),
     ]
 
 
-def _tell(card: Card, cast: Cast, tiles: list[Tile]) -> Iterator[object]:
-    words = cast.words
-    yield cast.portrait(card.person.id).name
+def _tell(card: Card, pictured: PicturedPlayers, tiles: list[Tile]) -> Iterator[object]:
+    words = pictured.words
+    yield pictured.portrait(card.person.id).name
     if card.ratings:
         best = max(START, *(rating for _, rating in card.ratings))
         yield words("stats.card.alt", rating=card.ratings[-1][1], rank=card.rank, best=best)
     yield words("stats.card.reigning") if card.reigning else ""
     yield from map(str, tiles) if tiles else [words("stats.card.empty")]
     if card.rival:
-        yield words("stats.card.rival", name=cast.portrait(card.rival.id).name)
-        yield _rival_cost(card, cast)
+        yield words("stats.card.rival", name=pictured.portrait(card.rival.id).name)
+        yield _rival_cost(card, pictured)

@@ -1,6 +1,6 @@
 """The faces that a server has seen, against what fair dice give."""
 
-from core.stats.fairness import FEWEST_DICE, Fairness, Verdict
+from core.stats.fairness import FEWEST_DICE, Fairness, Finding
 from render.charts.parts import CENTRE, GAP, INNER, put_nothing_yet, put_title, sentences
 from render.pictures.banner import GAIN, LOSS
 from render.pictures.dice import Die, tilt
@@ -42,7 +42,7 @@ def _put_bars(scene: Scene, fairness: Fairness, words: Words, top: int) -> int:
         scene.put(Plaque(BAR, height, GOLD, radius=10), x, floor - height / 2)
         scene.put(heading(whole(count, words), 42, width=PITCH - 10), x, top + 38)
         scene.put(Die(face, 72, tilt=tilt(face)), x, floor + 56)
-        if fairness.verdict is not Verdict.TOO_FEW:
+        if fairness.verdict is not Finding.TOO_FEW:
             scene.put(text(percent(count / fairness.dice, words, 1), 30, MIST), x, floor + 122)
     scene.put(Plaque(INNER - 48, 4, CREAM, radius=2), CENTRE, floor - fairness.expected * unit)
     legend = [Plaque(44, 24, FELT, radius=6), text(_legend(fairness, words), SMALL, MIST, width=INNER - 100)]
@@ -51,7 +51,7 @@ def _put_bars(scene: Scene, fairness: Fairness, words: Words, top: int) -> int:
 
 
 def _put_verdict(scene: Scene, fairness: Fairness, said: list[str], top: int) -> int:
-    tone = LOSS if fairness.verdict is Verdict.SUSPECT else GAIN
+    tone = LOSS if fairness.verdict is Finding.SUSPECT else GAIN
     scene.put(Plaque(INNER, VERDICT, tone.fill, tone.edge, 36), CENTRE, top + VERDICT / 2)
     scene.put(heading(said[0], 56, width=INNER - 48), CENTRE, top + 52)
     for number, line in enumerate(said[1:]):

@@ -1,15 +1,15 @@
 """Who stood out on an evening: its winners, its 100 men and its awards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from core.games import GAMES
 from core.moves import PlayerId
-from core.perudo.bid import JOKER
 from core.stats.awards import Award, Honour
-from core.stats.evening import Evening, Reign
+from core.stats.evening import Evening, ReignSpan
 from render.charts.parts import CENTRE, GAP, INNER, put_name_under, put_section
-from render.pictures.cast import Cast
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, short_name, text
+from render.pictures.players import PicturedPlayers
 from render.pictures.props import Chip, Crown
 from render.pictures.scene import Scene
 from render.pictures.theme import BRASS, GOLD, MARGIN, MIST, SMALL
@@ -17,7 +17,7 @@ from render.text.stats import time_of_day
 from render.words import Words
 
 MOST_WINNERS = 4
-MOST_FACES = 5
+MOST_AVATARS = 5
 AWARD = 150
 EMOJI = {
     Honour.BLUFF: "🎭",
@@ -30,7 +30,9 @@ EMOJI = {
 }
 
 
-def put_winners(scene: Scene, winners: Sequence[tuple[PlayerId, str]], cast: Cast, top: int) -> int:
+def put_winners(
+    scene: Scene, winners: Sequence[tuple[PlayerId, str]], pictured: PicturedPlayers, top: int
+) -> int:
     """Each with what they won, the best first."""
     if not winners:
         return top
@@ -41,68 +43,59 @@ def put_winners(scene: Scene, winners: Sequence[tuple[PlayerId, str]], cast: Cas
         scene.put(heading(f"+{rest}", 48, MIST, width=90), MARGIN + room + 36, top + 80)
     for place, (player, feat) in enumerate(shown):
         x = MARGIN + room / 2 + (place - (len(shown) - 1) / 2) * pitch
-        scene.put(cast.avatar(player, 116), x, top + 76)
+        scene.put(pictured.avatar(player, 116), x, top + 76)
         if feat == shown[0][1]:
             scene.put(Crown(76, tilt=20), x - 38, top + 18)
         scene.put(Chip(feat), x, top + 138)
-        put_name_under(scene, cast.portrait(player).name, x, top + 192, 36, pitch - 16)
+        put_name_under(scene, pictured.portrait(player).name, x, top + 192, 36, pitch - 16)
     return top + 232
 
 
-def crowned_at(reign: Reign, evening: Evening, words: Words) -> str:
+def crowned_at(reign: ReignSpan, evening: Evening, words: Words) -> str:
     earlier = reign.began_at < evening.span[0]
     return words("stats.recap.held_already") if earlier else time_of_day(reign.began_at, evening.zone)
 
 
-def put_journey(scene: Scene, evening: Evening, cast: Cast, top: int) -> int:
-    reigns, words = evening.reigns, cast.words
+def put_journey(scene: Scene, evening: Evening, pictured: PicturedPlayers, top: int) -> int:
+    reigns, words = evening.reigns, pictured.words
     moves = sum(reign.began_at >= evening.span[0] for reign in reigns)
-    if not (moves or (reigns and evening.rounds)):
+    at_stake = any(game.players for kind, game in evening.games.items() if GAMES[kind].plays_for_title)
+    if not (moves or (reigns and at_stake)):
         return top
     aside = words("stats.recap.crownings", count=moves) if moves else words("stats.recap.no_crownings")
     top = put_section(scene, f"👑 {words('stats.recap.journey')}", aside, top)
     scene.put(Plaque(INNER, 200), CENTRE, top + 100)
-    stops = reigns if len(reigns) <= MOST_FACES else [reigns[0], None, *reigns[2 - MOST_FACES :]]
+    stops = reigns if len(reigns) <= MOST_AVATARS else [reigns[0], None, *reigns[2 - MOST_AVATARS :]]
     pitch = min((INNER - 20) / len(stops), 300)
     for place, reign in enumerate(stops):
         x = CENTRE + (place - (len(stops) - 1) / 2) * pitch
         if place:
             scene.put(heading("›", 72, GOLD), x - pitch / 2, top + 62)
         if reign is None:
-            scene.put(heading(f"+{len(reigns) - MOST_FACES + 1}", 52, MIST), x, top + 68)
+            scene.put(heading(f"+{len(reigns) - MOST_AVATARS + 1}", 52, MIST), x, top + 68)
             continue
-        scene.put(cast.avatar(reign.player, 92), x, top + 68)
+        scene.put(pictured.avatar(reign.player, 92), x, top + 68)
         if reign.ended_at is None or reign.ended_at >= evening.span[1]:
             scene.put(Crown(68, tilt=20), x - 32, top + 24)
-        scene.put(text(short_name(cast.portrait(reign.player).name, (pitch - 10) / 30), 30), x, top + 136)
+        scene.put(text(short_name(pictured.portrait(reign.player).name, (pitch - 10) / 30), 30), x, top + 136)
         scene.put(text(crowned_at(reign, evening, words), SMALL, MIST, width=pitch), x, top + 172)
     return top + 200 + GAP
 
 
-def citation(award: Award, words: Words) -> str:
-    bid = ""
-    if award.bid:
-        face = "paco" if award.bid.face == JOKER and award.jokers_wild else award.bid.face
-        bid = words(f"pictures.reveal.bid.{face}", count=award.bid.count)
-    return words(f"stats.awards.{award.honour}.for", count=award.count, bid=bid)
-
-
-def put_awards(scene: Scene, awards: Sequence[Award], cast: Cast, top: int) -> int:
+def put_awards(scene: Scene, awards: Mapping[Award, str], pictured: PicturedPlayers, top: int) -> int:
     if not awards:
         return top
-    top = put_section(scene, f"🏅 {cast.words('stats.recap.awards')}", "", top)
+    top = put_section(scene, f"🏅 {pictured.words('stats.recap.awards')}", "", top)
     half = (INNER - GAP) // 2
-    for place, award in enumerate(awards):
+    for place, (award, citation) in enumerate(awards.items()):
         width = INNER if place == len(awards) - 1 and place % 2 == 0 else half
         left, y = MARGIN + place % 2 * (half + GAP), top + place // 2 * (AWARD + GAP)
         scene.put(Plaque(width, AWARD, edge=BRASS, edge_width=3), left, y, "corner")
-        scene.put(cast.avatar(award.player, 80), left + 16, y + 56, "left")
+        scene.put(pictured.avatar(award.player, 80), left + 16, y + 56, "left")
         scene.put(text(EMOJI[award.honour], 40), left + 84, y + 80)
-        title = cast.words(f"stats.awards.{award.honour}.title")
+        title = pictured.words(f"stats.awards.{award.honour}.title")
         scene.put(heading(title, 36, GOLD, width=width - 136), left + 120, y + 36, "left")
-        name = short_name(cast.portrait(award.player).name, (width - 136) / 32)
+        name = short_name(pictured.portrait(award.player).name, (width - 136) / 32)
         scene.put(text(name, 32), left + 120, y + 78, "left")
-        scene.put(
-            text(citation(award, cast.words), SMALL, MIST, width=width - 32), left + 20, y + 122, "left"
-        )
+        scene.put(text(citation, SMALL, MIST, width=width - 32), left + 20, y + 122, "left")
     return top + (len(awards) + 1) // 2 * (AWARD + GAP)

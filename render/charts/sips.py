@@ -8,12 +8,11 @@ from PIL import Image
 from core.events import Cause
 from core.moves import PlayerId
 from core.stats.evening import Evening
-from render.charts.parts import CENTRE, GAP, INNER, put_section
-from render.charts.race import LEFT
-from render.pictures.cast import Cast
+from render.charts.parts import BARS_LEFT, CENTRE, GAP, INNER, put_section
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, short_name, text
 from render.pictures.pen import Pen
+from render.pictures.players import PicturedPlayers
 from render.pictures.scene import Scene, row_width
 from render.pictures.sprite import Sprite
 from render.pictures.theme import CREAM, GOLD, MARGIN, MIST, SMALL, darker, seat_colour
@@ -63,10 +62,10 @@ def by_cause(evening: Evening) -> dict[Cause, int]:
     return {cause: total for cause, total in totals.items() if total}
 
 
-def put_sips(scene: Scene, evening: Evening, cast: Cast, top: int) -> int:
+def put_sips(scene: Scene, evening: Evening, pictured: PicturedPlayers, top: int) -> int:
     if not (players := by_total(evening)):
         return top
-    words, causes, shown = cast.words, by_cause(evening), players[:MOST_BARS]
+    words, causes, shown = pictured.words, by_cause(evening), players[:MOST_BARS]
     total = words("stats.recap.in_all", n=whole(sum(causes.values()), words))
     top = put_section(scene, f"🧾 {words('stats.recap.sips')}", total, top)
     height = 78 + PITCH * len(shown) + (48 if players[MOST_BARS:] else 14)
@@ -80,16 +79,16 @@ def put_sips(scene: Scene, evening: Evening, cast: Cast, top: int) -> int:
     scene.row(legend, CENTRE, top + 38, gap=14)
     for place, (player, count) in enumerate(shown):
         middle = top + 76 + PITCH * (place + 0.5)
-        scene.put(cast.avatar(player, PITCH - 6), MARGIN + 20, middle, "left")
-        scene.put(text(short_name(cast.portrait(player).name, 6.6), 30), MARGIN + 82, middle, "left")
+        scene.put(pictured.avatar(player, PITCH - 6), MARGIN + 20, middle, "left")
+        scene.put(text(short_name(pictured.portrait(player).name, 6.6), 30), MARGIN + 82, middle, "left")
         own = evening.sips[player]
         bar: list[Sprite] = [
             Segment(c, max(5, LONGEST * own[c] // shown[0][1] - 3)) for c in CAUSES if own[c]
         ]
-        points = cast.words_for(player).points and not words.points
+        points = pictured.words_for(player).points and not words.points
         amount = words("stats.recap.points", count=count) if points else whole(count, words)
-        scene.row(bar, LEFT, middle, "left", gap=3)
-        scene.put(heading(amount, 36, width=128), LEFT + row_width(bar, 3) + 10, middle, "left")
+        scene.row(bar, BARS_LEFT, middle, "left", gap=3)
+        scene.put(heading(amount, 36, width=128), BARS_LEFT + row_width(bar, 3) + 10, middle, "left")
     if rest := players[MOST_BARS:]:
         scene.put(text(words("stats.recap.others", count=len(rest)), SMALL, MIST), CENTRE, top + height - 28)
     return top + height + GAP

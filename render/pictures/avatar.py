@@ -1,4 +1,4 @@
-"""A player's face in a ring: their avatar, their initials, or a robot for a computer."""
+"""A player in a ring: their avatar, their initials, or a robot for a computer."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Round(Sprite):
 
 @dataclass(frozen=True)
 class Avatar(Round):
-    """Only the face is the player's own. What lies under and over it is painted once for all tables."""
+    """Only the image is the player's own. What lies under and over it is painted once for all tables."""
 
     colour: Colour
     portrait: Portrait
@@ -45,7 +45,7 @@ class Avatar(Round):
     @property
     def layers(self) -> tuple[Sprite, ...]:
         ground, ring = Ground(self.diameter, darker(self.colour)), Ring(self.diameter, self.colour)
-        return ground, Face(self.diameter, self.portrait), ring
+        return ground, AvatarImage(self.diameter, self.portrait), ring
 
     def paint(self, scale: int) -> Image.Image:
         return reduce(Image.alpha_composite, (layer.paint(scale) for layer in self.layers))
@@ -73,7 +73,7 @@ class Ring(Round):
 
 
 @dataclass(frozen=True)
-class Face(Round):
+class AvatarImage(Round):
     """Its edge lies under the ring, so a photo needs no oversampling."""
 
     oversampling: ClassVar[int] = 1

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.moves import PlayerId
-from render.pictures.cast import Cast
 from render.pictures.felt import Plaque
 from render.pictures.lettering import text
+from render.pictures.players import PicturedPlayers
 from render.pictures.props import Crown
 from render.pictures.scene import Scene
 from render.pictures.theme import BRASS, CREAM, GOLD, INK, MARGIN, PINE, RED, WIDTH, WINE, Colour
 
 HEIGHT = 132
-FACE = 104
+AVATAR = 104
 INSET = 16
 
 
@@ -38,12 +38,12 @@ class Banner:
     def sentences(self) -> list[str]:
         return [self.title, self.detail.replace(" · ", ", ")]
 
-    def put(self, scene: Scene, cast: Cast, top: int) -> int:
+    def put(self, scene: Scene, pictured: PicturedPlayers, top: int) -> int:
         """Returns where the banner ends."""
-        middle, left = top + HEIGHT / 2, MARGIN + INSET + FACE + 22
+        middle, left = top + HEIGHT / 2, MARGIN + INSET + AVATAR + 22
         room = WIDTH - MARGIN - 2 * INSET - left
         scene.put(Plaque(WIDTH - 2 * MARGIN, HEIGHT, self.tone.fill, self.tone.edge, 36), WIDTH / 2, middle)
-        self._put_faces(scene, cast, MARGIN + INSET + FACE / 2, middle)
+        self._put_avatars(scene, pictured, MARGIN + INSET + AVATAR / 2, middle)
         if self.tone == TRIUMPH:
             scene.put(Crown(84, tilt=20), MARGIN + INSET + 26, top + 6)
         title = text(self.title, 56, self.tone.ink, width=room, style="display")
@@ -52,9 +52,9 @@ class Banner:
             scene.put(text(self.detail, 34, self.tone.ink, width=room), left, middle + 31, "left")
         return top + HEIGHT
 
-    def _put_faces(self, scene: Scene, cast: Cast, x: float, y: float) -> None:
+    def _put_avatars(self, scene: Scene, pictured: PicturedPlayers, x: float, y: float) -> None:
         players = (self.player, *self.others)[:4]
-        diameter = FACE * 3 // 5 if self.others else FACE
-        spread = (FACE - diameter) / 2
+        diameter = AVATAR * 3 // 5 if self.others else AVATAR
+        spread = (AVATAR - diameter) / 2
         for player, (across, down) in zip(players, ((-1, -1), (1, 1), (1, -1), (-1, 1)), strict=False):
-            scene.put(cast.avatar(player, diameter), x + across * spread, y + down * spread)
+            scene.put(pictured.avatar(player, diameter), x + across * spread, y + down * spread)

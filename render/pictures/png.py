@@ -1,4 +1,4 @@
-"""A sheet of palette indices as a PNG file.
+"""A canvas of palette indices as a PNG file.
 
 Pillow would spend most of a picture's time here. ISA-L's deflate is several times quicker for the same size.
 """
@@ -16,10 +16,10 @@ BITS, INDEXED = 8, 3
 LEVEL = 2
 
 
-def encode(sheet: Bytes) -> bytes:
-    height, width = sheet.shape
+def encode(canvas: Bytes) -> bytes:
+    height, width = canvas.shape
     rows = np.zeros((height, 1 + width), dtype=np.uint8)  # a row opens with its filter: 0, none
-    rows[:, 1:] = sheet
+    rows[:, 1:] = canvas
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, BITS, INDEXED)),
         _chunk(b"PLTE", palette.COLOURS.tobytes()),

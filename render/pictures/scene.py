@@ -47,13 +47,13 @@ class Scene:
 
     def png(self) -> bytes:
         swatch, half = stamp_of(SWATCH).colours, SWATCH.height // 2
-        sheet = np.tile(swatch[half], (self.height, 1))
+        canvas = np.tile(swatch[half], (self.height, 1))
         ends = min(half, self.height // 2)
-        sheet[:ends], sheet[-ends:] = swatch[:ends], swatch[-ends:]
+        canvas[:ends], canvas[-ends:] = swatch[:ends], swatch[-ends:]
         for sprite, left, top in self.placed:
             for layer in sprite.layers:
-                stamp_of(layer).press(sheet, left, top)
-        return encode(sheet)
+                stamp_of(layer).press(canvas, left, top)
+        return encode(canvas)
 
     def picture(self, filename: str, alt: str) -> Picture:
         return Picture(self.png(), filename, alt if len(alt) <= ALT_LIMIT else alt[: ALT_LIMIT - 1] + "…")

@@ -72,7 +72,7 @@ def runs(text: str, style: Style) -> list[Run]:
     letters = clusters(text)
     fonts = [_font(letter, style) for letter in letters]
     if DISPLAY in fonts and TEXT in fonts:
-        return runs(text, "text")  # one odd letter in another face would look like a ransom note
+        return runs(text, "text")  # one odd letter in another typeface would look like a ransom note
     ordered: list[Run] = []
     for backwards, stretch in groupby(
         zip(letters, fonts, _levels(letters), strict=True), lambda it: it[2] > 0

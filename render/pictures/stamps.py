@@ -39,10 +39,10 @@ class Stamp:
     def weight(self) -> int:
         return 2 * self.colours.nbytes + 2 * self.edge_places.nbytes + OVERHEAD
 
-    def press(self, sheet: Bytes, left: int, top: int) -> None:
-        """Print on a sheet that is WIDTH wide. What falls over its edge is cut off."""
+    def press(self, canvas: Bytes, left: int, top: int) -> None:
+        """Print on a canvas that is WIDTH wide. What falls over its edge is cut off."""
         height, width = self.colours.shape
-        under = sheet[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
+        under = canvas[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
         if under.shape != (height, width):
             scrap = np.zeros((height, WIDTH), dtype=np.uint8)
             window = scrap[max(-top, 0) :, max(-left, 0) :][: under.shape[0], : under.shape[1]]
@@ -53,7 +53,7 @@ class Stamp:
             return
         under &= self.keep
         under |= self.colours
-        onwards = sheet.reshape(-1)[top * WIDTH + left :]
+        onwards = canvas.reshape(-1)[top * WIDTH + left :]
         onwards.put(
             self.edge_places, palette.blends().take(self.edge_blends | onwards.take(self.edge_places))
         )
@@ -78,7 +78,7 @@ def _in_palette(sprite: Sprite) -> tuple[Bytes, Bytes]:
     return colours, opacity // (256 // (palette.OPAQUE + 1))
 
 
-class StampBox:
+class StampCache:
     """The stamps used most recently, up to a budget in bytes. Safe to share between threads."""
 
     def __init__(self, budget: int) -> None:
@@ -103,7 +103,7 @@ class StampBox:
         return stamp
 
 
-SHARED, PERSONAL = StampBox(10 * 2**20), StampBox(10 * 2**20)
+SHARED, PERSONAL = StampCache(10 * 2**20), StampCache(10 * 2**20)
 
 
 def stamp_of(sprite: Sprite) -> Stamp:

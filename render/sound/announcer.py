@@ -34,10 +34,10 @@ class Announcer:
         seat = [*self.names, player].index(player) + 1
         return spoken_name(name) or emoji_in(name) or self.words("speech.someone", seat=seat)
 
-    def sips(self, poured: Iterable[Sips]) -> Iterator[Cue]:
+    def sips(self, given: Iterable[Sips]) -> Iterator[Cue]:
         """One sound and one line for all who get the same."""
         shares: dict[tuple[int, bool], list[PlayerId]] = {}
-        for sips in poured:
+        for sips in given:
             dry = self.words.points or sips.player in self.counting_points
             shares.setdefault((sips.count, dry), []).append(sips.player)
         for (count, dry), players in shares.items():

@@ -28,7 +28,7 @@ from render.sound.instruments import (
 )
 from render.sound.samples import Samples, in_a_room, master, mix, pan
 
-Score = Iterator[tuple[float, Samples]]
+Arrangement = Iterator[tuple[float, Samples]]
 
 
 def synthesise(sound: Sound) -> Samples:
@@ -36,7 +36,7 @@ def synthesise(sound: Sound) -> Samples:
     return master(in_a_room(mix(score(np.random.default_rng(sound.take))), wet=0.3), decibels)
 
 
-def _shake(chance: Generator) -> Score:
+def _shake(chance: Generator) -> Arrangement:
     """Three cups rattle, each to its own beat, and are slammed down one after another."""
     for cup, position in enumerate((-0.6, 0.6, 0.0)):
         slam = 0.95 + 0.13 * cup
@@ -53,7 +53,7 @@ def _shake(chance: Generator) -> Score:
             yield moment, pan(strike(DIE, chance) * 0.3 / settling, position)
 
 
-def _roll(chance: Generator) -> Score:
+def _roll(chance: Generator) -> Arrangement:
     """Two dice bounce apart, ever lower and quicker, until they chatter to rest."""
     for moment, direction in ((0.0, -1), (chance.uniform(0.04, 0.07), 1)):
         flight, force = chance.uniform(0.13, 0.17), 1.0
@@ -65,13 +65,13 @@ def _roll(chance: Generator) -> Score:
             flight, force = flight * 0.79, force * 0.85
 
 
-def _bid(chance: Generator) -> Score:
+def _bid(chance: Generator) -> Arrangement:
     """A knuckle on the table."""
     yield 0.0, pan(strike(TABLE, chance))
     yield 0.0, pan(strike(CUP, chance) * 0.6)
 
 
-def _dudo(chance: Generator) -> Score:
+def _dudo(chance: Generator) -> Arrangement:
     """A fist that makes the dice jump, then two dark chords: du-do."""
     yield 0.0, pan(strike(TABLE, chance) * 1.6)
     for _ in range(7):
@@ -81,13 +81,13 @@ def _dudo(chance: Generator) -> Score:
             yield start, pan(horn(pitch(note), seconds) * 0.4, 0.3 * (-1) ** voice)
 
 
-def _exact(chance: Generator) -> Score:
+def _exact(chance: Generator) -> Arrangement:
     """A desk bell, twice: the second time it hits the octave."""
     yield 0.0, pan(bell(pitch(19)) * 0.7, -0.2)
     yield 0.13, pan(bell(pitch(24)), 0.2)
 
 
-def _aapje(chance: Generator) -> Score:
+def _aapje(chance: Generator) -> Arrangement:
     """Oo, oo, ah, ah, aah."""
     yield 0.0, pan(hoot(400, 0.15, OO), -0.2)
     yield 0.21, pan(hoot(450, 0.15, OO), -0.1)
@@ -96,7 +96,7 @@ def _aapje(chance: Generator) -> Score:
     yield 0.79, pan(hoot(1000, 0.28, AH))
 
 
-def _crowning(chance: Generator) -> Score:
+def _crowning(chance: Generator) -> Arrangement:
     """Two heralds."""
     for start, seconds, upper, lower in (
         (0.0, 0.2, 7, 4),
@@ -108,7 +108,7 @@ def _crowning(chance: Generator) -> Score:
         yield start, pan(horn(pitch(lower), seconds) * 0.7, 0.3)
 
 
-def _winner(chance: Generator) -> Score:
+def _winner(chance: Generator) -> Arrangement:
     """The whole band climbs to a major chord, under a shower of bells."""
     for step, note in enumerate((-5, 0, 4, 7)):
         yield 0.11 * step, pan(horn(pitch(note), 0.12))
@@ -124,7 +124,7 @@ def _winner(chance: Generator) -> Score:
         yield 1.15 + 0.09 * step, pan(bell(pitch(note)) * 0.25, -0.6 + 0.4 * step)
 
 
-def _sip(chance: Generator) -> Score:
+def _sip(chance: Generator) -> Arrangement:
     """Glug, glug, glug: each a large bubble, with small ones in its wake."""
     for start, frequency in ((0.0, 380), (0.17, 430), (0.34, 490)):
         yield start, pan(bubble(frequency, 0.11))
@@ -133,32 +133,32 @@ def _sip(chance: Generator) -> Score:
             yield start + chance.uniform(0.05, 0.12), pan(small, chance.uniform(-0.4, 0.4))
 
 
-def _point(chance: Generator) -> Score:
+def _point(chance: Generator) -> Arrangement:
     """Three quick notes up a xylophone."""
     for step, note in enumerate((17, 21, 26)):
         yield 0.075 * step, pan(mallet(BAR, pitch(note)), -0.2 + 0.2 * step)
 
 
-def _double(chance: Generator) -> Score:
+def _double(chance: Generator) -> Arrangement:
     """A gong, struck once for each die."""
     yield 0.0, pan(mallet(GONG, 415) * 0.8, -0.2)
     yield 0.22, pan(mallet(GONG, 415), 0.2)
 
 
-def _thirty_one(chance: Generator) -> Score:
+def _thirty_one(chance: Generator) -> Arrangement:
     """A referee's whistle, short and long: someone is about to be pointed at."""
     yield 0.0, pan(whistle(2250, 2400, 0.11, trill=1))
     yield 0.17, pan(whistle(2300, 2450, 0.32, trill=1))
 
 
-def _pot(chance: Generator) -> Score:
+def _pot(chance: Generator) -> Arrangement:
     """A sad trombone: wah, wah, waah."""
     yield 0.0, pan(muted_trombone(pitch(1), 0.22))
     yield 0.24, pan(muted_trombone(pitch(0), 0.22))
     yield 0.48, pan(muted_trombone(pitch(-1), 0.52, sag=2))
 
 
-def _lost_die(chance: Generator) -> Score:
+def _lost_die(chance: Generator) -> Arrangement:
     """A slide whistle falls, and one die hits the floor."""
     yield 0.0, pan(whistle(1900, 600, 0.42) * 0.3)
     yield 0.45, pan(strike(CUP, chance) * 0.6, 0.3)
@@ -166,7 +166,7 @@ def _lost_die(chance: Generator) -> Score:
         yield moment, pan(strike(DIE, chance) * force, 0.3)
 
 
-def _palifico(chance: Generator) -> Score:
+def _palifico(chance: Generator) -> Arrangement:
     """A Spanish guitar: E, F, and back to E."""
     e_major, f_major = (-8, -1, 4, 8, 11, 16), (-7, 0, 5, 9, 12, 17)
     for start, seconds, chord in (
@@ -179,7 +179,7 @@ def _palifico(chance: Generator) -> Score:
             yield start + 0.009 * string, pan(pluck(pitch(note), seconds), note / 40)
 
 
-def _reminder(chance: Generator) -> Score:
+def _reminder(chance: Generator) -> Arrangement:
     """A cuckoo clock: tick, tock, cuckoo."""
     yield 0.0, pan(strike(WOOD_BLOCK, chance), -0.3)
     yield 0.2, pan(strike(WOOD_BLOCK, chance) * 0.8, 0.3)
@@ -188,7 +188,7 @@ def _reminder(chance: Generator) -> Score:
 
 
 # The levels keep everyday sounds under the talk, and let the rare ones rise above it.
-SCORES: Mapping[Effect, tuple[Callable[[Generator], Score], float]] = {
+SCORES: Mapping[Effect, tuple[Callable[[Generator], Arrangement], float]] = {
     Effect.SHAKE: (_shake, -23),
     Effect.ROLL: (_roll, -25),
     Effect.BID: (_bid, -28),

@@ -4,18 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from core.aapje.events import RoundResult, TieBreak
-from core.events import Event, Left, RoundBegan, RoundVoid, Sips, Won
+from core.events import Ending, Event, Left, RoundBegan, RoundVoid, Sips, Won
 from core.game import PublicView
 from core.moves import PlayerId
-from core.perudo.events import Reveal
 from core.table.events import Reminded
-from render.sound import aapje, perudo
+from render.games import PRESENTATIONS
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Effect, Sound
-
-# Every game hears every event: the move that ends one game's round may also start the other game.
-GAMES = (perudo.cues, aapje.cues)
 
 
 def script(
@@ -26,8 +21,9 @@ def script(
         events = list(group)
         for event in events:
             yield from _in_any_game(event, announcer)
-            for game_cues in GAMES:
-                yield from game_cues(event, move, view, announcer)
+            # Every game hears every event: the move that ends one game's round may also start another game.
+            for game in PRESENTATIONS.values():
+                yield from game.cues(event, move, view, announcer)
         if kind is Sips:
             yield from announcer.sips(event for event in events if isinstance(event, Sips))
 
@@ -36,16 +32,10 @@ def script(
     happened = set(map(type, move))
     if RoundBegan in happened:
         # The loser has just been named, and opens by the rules; but not the first round of another game.
-        if view.round == 1 or not any(_lost_alone(event, view.turn) for event in move):
+        if view.round == 1 or not any(isinstance(e, Ending) and e.losers == (view.turn,) for e in move):
             yield announcer.say("opens", view.turn, fleeting=True)
-    elif TieBreak in happened or (view.turn != turn_before and Reminded not in happened):
+    elif view.turn != turn_before and Reminded not in happened:
         yield announcer.say("turn", view.turn, fleeting=True)
-
-
-def _lost_alone(event: Event, player: PlayerId) -> bool:
-    if isinstance(event, Reveal):
-        return event.losers == (player,)
-    return isinstance(event, RoundResult) and event.loser == player
 
 
 def _in_any_game(event: Event, announcer: Announcer) -> Iterator[Cue]:

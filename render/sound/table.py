@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from core.moves import PlayerId
-from core.perudo.events import Reveal
 from core.table.table import Phase
 from core.table.view import Update
 from render.sound.announcer import Announcer
 from render.sound.cue import Cue, Sound
 from render.sound.script import script
-from render.text.teller import table_words
+from render.text.table_text import table_words
 
 
 def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
@@ -23,13 +22,9 @@ def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
         counting_points={person.id for person in people if person.points or person.computer},
         computers={person.id for person in people if person.computer},
     )
-    lifted = (cup.player for event in update.events if isinstance(event, Reveal) for cup in event.cups)
-    if (
-        view.table.phase is Phase.PLAYING
-        and view.only_computers_play
-        and set(lifted) <= {*announcer.computers}
-    ):
-        return []  # Computers left to themselves finish in a blur, of which only the end is worth hearing.
+    shown = any(ending.losers and ending in update.events for ending in view.table.endings)
+    if view.table.phase is Phase.PLAYING and view.only_computers_play and not shown:
+        return []  # Computers left to themselves finish at once, and only the end is worth hearing.
     return [
         replace(cue, volume=settings.volume)
         for cue in script(update.events, view.game, announcer, turn_before)

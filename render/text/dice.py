@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from core.perudo.bid import JOKER
-
 
 @dataclass(frozen=True, slots=True)
-class DiceFaces:
+class DiceEmojis:
     """The application's own emojis by name (`d1` to `d6` and `paco`). Any that is missing gets a standard one."""
 
     emojis: Mapping[str, str] = field(default_factory=dict)
 
     def face(self, face: int, paco: bool = False) -> str:
-        if paco and face == JOKER:
+        if paco and face == 1:
             return self.emojis.get("paco", "🦜")
         return self.emojis.get(f"d{face}", f"{face}\ufe0f\u20e3")
 

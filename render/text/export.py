@@ -29,7 +29,7 @@ _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠#]|[\W\de]*\d[\W\de]*$|(true|false
 Line = ResultLine | SipLine
 
 
-class Sheet:
+class CsvFile:
     """One file, filled a few lines at a time."""
 
     def __init__(self, topic: str, dialect: str, zone: str, words: Words) -> None:
@@ -51,13 +51,12 @@ class Sheet:
 
     def _row(self, line: Line) -> tuple[object, ...]:
         words, when = self._words, _when(line.at, self._zone)
-        kind = line.kind if isinstance(line, SipLine) else "aapje" if line.round else "perudo"
         # The letters keep a spreadsheet from rounding an id, or reading it as a number.
         common = (
             *when,
             line.season,
             f"g{line.game}",
-            kind.capitalize(),
+            line.kind.capitalize(),
             f"p{line.player}",
             as_text(line.name),
         )

@@ -43,11 +43,11 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def fit(items: Iterable[str], limit: int, separator: str = "\n") -> str:
-    """As many whole items as fit, and how many did not."""
+def fit(items: Iterable[str], limit: int, separator: str = "\n", more: int = 0) -> str:
+    """As many whole items as fit, and how many did not. `more` have been left out already."""
     kept = list(items)
-    total = len(kept)
-    text = separator.join(kept)
+    total = len(kept) + more
+    text = separator.join([*kept, f"… +{more}"] if more else kept)
     while length(text) > limit and kept:
         kept.pop()
         text = separator.join([*kept, f"… +{total - len(kept)}"])

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from core.people import Person
+from core.table.people import Person
 from render.post import Post, Section
 from render.text.markup import dotted, lines, plain
 from render.text.sips import amount, words_for

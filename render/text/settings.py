@@ -2,7 +2,6 @@
 
 from core.settings.declaration import Setting, Value
 from render.text.reading import language_name
-from render.text.settings_units import unit_of
 from render.words import Words, languages
 
 
@@ -20,7 +19,7 @@ def shown(setting: Setting, value: Value, words: Words) -> str:
     if words.has(named := f"settings.{setting.key}.choice.{value}"):
         return words(named)
     if isinstance(value, int):
-        return words(f"settings.amount.{unit_of(setting)}", count=value)
+        return words(f"settings.amount.{setting.unit}", count=value)
     if setting.key == "bot.language":
         return language_name(value)
     return value or words(f"settings.{setting.key}.unset")

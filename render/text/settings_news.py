@@ -1,28 +1,29 @@
 """Telling a table that its settings changed: who did it, what, and from when it holds."""
 
-from core.aapje.view import AapjeView
 from core.games import GAMES
 from core.settings.declaration import Layer, Setting
 from core.settings.layers import SETTINGS
 from core.table.events import SettingsChanged
 from core.table.table import Phase
 from core.table.view import TableView
+from render.text.layer_view import LayerView
 from render.text.markup import lines, plain, small
-from render.text.settings_panel import Sheet
-from render.text.teller import table_words
+from render.text.table_text import table_words
 from render.words import Words
 
 
 def announcement(event: SettingsChanged, view: TableView) -> str:
     words = table_words(view)
-    sheet = Sheet(view.layers, event.layer, words)
+    layer_view = LayerView(view.layers, event.layer, words)
     by_moment: dict[str, list[str]] = {}
     # Forbidding or allowing overrides also changes whatever this table had set for itself.
     overridden = (
         (*view.table.settings, *view.table.round_settings) if "table.overrides" in event.changes else ()
     )
     for key in dict.fromkeys((*event.changes, *overridden)):
-        by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(sheet.stated(key))
+        by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(
+            layer_view.stated(key)
+        )
     return lines(
         words(f"settings.news.{event.layer.name.lower()}", name=plain(event.by)),
         *(lines(*changes, small(moment)) for moment, changes in by_moment.items()),
@@ -35,7 +36,7 @@ def from_when(setting: Setting, layer: Layer, view: TableView, words: Words) -> 
     playing = view.table.phase is Phase.PLAYING
     if not playing or setting.section != view.table.kind or setting.reach < Layer.ROUND:
         moment = "next_game"
-    elif isinstance(view.game, AapjeView) and not view.game.begun:
+    elif view.game and view.game.between_rounds:
         moment = "this_round"
     else:
         moment = "next_round"

@@ -1,6 +1,10 @@
 """Sips, or points for those who do not drink."""
 
-from core.people import Person
+from collections.abc import Sequence
+
+from core.events import Cause, Sips
+from core.moves import PlayerId
+from core.table.people import Person
 from render.words import Words
 
 
@@ -11,3 +15,13 @@ def words_for(person: Person, words: Words) -> Words:
 
 def amount(count: int, person: Person, words: Words) -> str:
     return words_for(person, words)("table.amount", count=count)
+
+
+def gathered(sips: Sequence[Sips]) -> Sequence[Sips]:
+    """A long list is summed per player and cause, so that it stays whole."""
+    if len(sips) <= 6:
+        return sips
+    totals: dict[tuple[PlayerId, Cause], int] = {}
+    for each in sips:
+        totals[each.player, each.cause] = totals.get((each.player, each.cause), 0) + each.count
+    return [Sips(player, count, cause) for (player, cause), count in totals.items()]

@@ -7,11 +7,11 @@ from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal, format_percent
 from msgspec.structs import replace
 
-from core.people import Person
 from core.stats.card import SMALL_SAMPLE
 from core.stats.periods import Period, Span
 from core.stats.rating import START
 from core.stats.tally import Tally
+from core.table.people import Person
 from render.words import Words
 
 BOARD_EMOJI = {
@@ -91,7 +91,7 @@ def time_of_day(moment: float, zone: str) -> str:
 
 
 def masked(person: Person, words: Words) -> Person:
-    """Someone who hides is given no name and no face in what others get to see."""
+    """Someone who hides is given no name and no avatar in what others get to see."""
     if not person.hidden:
         return person
     return replace(person, name=words("privacy.anonymous"), user=None)

@@ -1,64 +1,66 @@
-"""A table's messages, whichever game it plays: the page in play, and how a page ended."""
+"""A table's messages, whichever game it plays: the page in play, how a page ended, and the rules."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.aapje.events import Crowned, RoundResult
-from core.aapje.view import AapjeView
 from core.events import Ending, Event, RoundVoid, Won
-from core.perudo.events import Reveal
-from core.perudo.game import finishing_order
-from core.perudo.view import PerudoView
+from core.settings.layers import Settings
 from core.table.table import Phase
-from render.post import GREY, Post
-from render.text import aapje, lobby, perudo
+from render.games import PRESENTATIONS
+from render.post import GOLD, GREY, Post, Section
+from render.text import lobby
+from render.text.dice import DiceEmojis
 from render.text.markup import lines
-from render.text.teller import Teller
+from render.text.table_text import TableText
+from render.words import Words
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def page(teller: Teller, news: Sequence[Event] = (), in_voice: Sequence[int] = ()) -> Post:
-    game, is_closed = teller.view.game, teller.table.phase is Phase.CLOSED
-    if isinstance(game, PerudoView) and game.over:
-        post = perudo.winner(teller, finishing_order(game))
-        if is_closed:
-            return replace(lobby.closed(teller, post.headline), body=post.body)
+def page(texts: TableText, news: Sequence[Event] = (), in_voice: Sequence[int] = ()) -> Post:
+    table, game = texts.table, texts.view.game
+    if game and game.result:
+        post = _winner(texts, game.result)
+        if table.phase is Phase.CLOSED:
+            return replace(lobby.closed(texts, post.headline), body=post.body)
+        seats = Section(texts.words("table.rematch_seats"), texts.names(seat.player for seat in table.seats))
         return replace(
             post,
-            headline=lines(post.headline, teller.status()),
-            body=lines(post.body, teller.notes()),
-            sections=(perudo.rematch_seats(teller), *teller.tonight()),
+            headline=lines(post.headline, texts.status()),
+            body=lines(post.body, texts.notes()),
+            sections=(seats, *texts.tonight()),
         )
-    if is_closed:
-        return lobby.closed(teller)
-    if isinstance(game, PerudoView):
-        return perudo.board(teller, game)
-    if isinstance(game, AapjeView):
-        return aapje.board(teller, game, news)
-    return lobby.lobby(teller, in_voice)
+    if table.phase is Phase.CLOSED:
+        return lobby.closed(texts)
+    return PRESENTATIONS[table.kind].in_play(texts, game, news) if game else lobby.lobby(texts, in_voice)
 
 
-def what_stands(teller: Teller) -> str:
+def what_stands(texts: TableText) -> str:
     """One line on the state of play, for whoever pressed too late."""
-    game = teller.view.game
-    if teller.table.phase is not Phase.PLAYING:
-        return ""
-    if isinstance(game, PerudoView):
-        return perudo.whose_turn(teller, game)
-    return aapje.whose_turn(teller, game) if isinstance(game, AapjeView) else ""
+    playing = texts.table.phase is Phase.PLAYING
+    return PRESENTATIONS[texts.table.kind].whose_turn(texts, texts.view.game) if playing else ""
 
 
-def ending(teller: Teller, ended: Ending) -> Post:
+def ending(texts: TableText, ended: Ending) -> Post:
     """Where the ending has a picture, the card is only for when that cannot be shown."""
-    match ended:
-        case Reveal():
-            return perudo.reveal(teller, ended)
-        case Won():
-            return perudo.winner(teller, ended)
-        case RoundResult():
-            return aapje.round_result(teller, ended)
-        case Crowned():
-            return aapje.crowning(teller, ended)
-        case RoundVoid():
-            said = teller.words("table.void", round=ended.round, name=teller.name(ended.leaver))
-            return Post(lines(said, aapje.sips_list(teller, ended.sips)), colour=GREY)
-    raise TypeError(type(ended))
+    if isinstance(ended, Won):
+        return _winner(texts, ended)
+    if isinstance(ended, RoundVoid):
+        said = texts.words("table.void", round=ended.round, name=texts.name(ended.leaver))
+        return Post(lines(said, texts.sips_list(ended.sips)), colour=GREY)
+    [tell] = (game.endings[type(ended)] for game in PRESENTATIONS.values() if type(ended) in game.endings)
+    return tell(texts, ended)
+
+
+def teach(kind: str, settings: Settings, words: Words, dice: DiceEmojis) -> Post:
+    """A game on one phone screen, by the settings in force."""
+    body = PRESENTATIONS[kind].teach(settings.rules(kind), words, dice).replace("\n", "\n\n")
+    return Post(title=words(f"help.{kind}.title"), body=body, footer=words(f"help.{kind}.footer"))
+
+
+def _winner(texts: TableText, won: Won) -> Post:
+    places = (
+        f"{MEDALS.get(place, f'`{place}`')}\u2002{texts.name(player)}"
+        for player, place in zip(won.order, won.places, strict=True)
+    )
+    return Post(texts.words("table.wins", name=texts.name(won.winner)), body=lines(*places), colour=GOLD)

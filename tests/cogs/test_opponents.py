@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from core.commands.seating import AddGuest
 from core.opponents.pace import AFTER_A_REVEAL
-from core.people import Actor
-from core.table.seating import AddGuest
+from core.table.people import Actor
 from core.table.table import Phase
 
 PAUSE = AFTER_A_REVEAL[1]

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from core.dealer import Dealer
+from core.commands.lobby import OpenTable, PickOpener, Start
+from core.commands.moves import Play
+from core.commands.seating import SitDown
+from core.dealer.dealer import Dealer
 from core.events import Sips
-from core.people import Actor
 from core.refusal import Refused
-from core.table.lobby import OpenTable, PickOpener, Start
-from core.table.moves import Play
-from core.table.seating import SitDown
+from core.table.people import Actor
 from tests.clock import ManualClock
 from tests.core.memory import MemoryStore
 from tests.dice import LoadedDice
@@ -55,7 +55,7 @@ class House:
         return await self.dealer.submit_to_server(guild, command, actor)
 
     async def settle(self):
-        await self.dealer.errands.finish()
+        await self.dealer.tasks.finish()
 
     async def wait(self, seconds):
         await self.clock.advance(seconds, self.settle)

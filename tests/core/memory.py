@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from core.facts import NotStoredError, PersonSaved, ServerSaved, TableSaved, TitleMoved
-from core.server import Server
+from core.commands.facts import NotStoredError, PersonSaved, ServerSaved, TableSaved, TitleMoved
+from core.table.server import Server
 from core.table.table import Phase
 
 
@@ -19,6 +19,13 @@ class MemoryStore:
         self._holders = {}
         self._people = defaultdict(dict)
         self._tables = defaultdict(dict)
+
+    def copy(self):
+        twin = MemoryStore()
+        twin._servers, twin._holders = dict(self._servers), dict(self._holders)
+        twin._people.update({guild: dict(people) for guild, people in self._people.items()})
+        twin._tables.update({guild: dict(tables) for guild, tables in self._tables.items()})
+        return twin
 
     async def in_play(self):
         return [

@@ -6,17 +6,17 @@ import pytest
 
 from core.aapje.actions import Throw
 from core.aapje.events import Thrown
-from core.command import TableCommand
-from core.dealer import RETRY_AFTER
-from core.facts import MovePlayed
+from core.commands.command import TableCommand
+from core.commands.facts import MovePlayed
+from core.commands.hosting import End
+from core.commands.lobby import OpenTable, Start
+from core.commands.moves import Play
+from core.commands.seating import AddComputer, AddGuest
+from core.dealer.dealer import RETRY_AFTER
 from core.perudo.bid import Bid, Dudo, Exact
 from core.perudo.events import Reveal
 from core.refusal import Reason, Refused
 from core.table.events import TimedOut
-from core.table.hosting import End
-from core.table.lobby import OpenTable, Start
-from core.table.moves import Play
-from core.table.seating import AddComputer, AddGuest
 from tests.core.house import ANN, BO, CHANNEL, CY, DAAN, GUILD, MODERATOR, House, together
 
 
@@ -163,8 +163,8 @@ async def test_a_closed_dealer_takes_no_moves_and_keeps_no_alarms(house):
 
 @dataclass(frozen=True)
 class Bug(TableCommand):
-    def apply(self, sitting):
-        sitting.update(seats=())
+    def apply(self, draft):
+        draft.update(seats=())
         raise ZeroDivisionError
 
 
@@ -197,4 +197,4 @@ async def test_a_time_out_that_cannot_be_stored_is_tried_again():
 async def test_a_server_without_tables_leaves_nothing_in_memory(house):
     table = await house.game("aapje", ANN, BO)
     await table.do(MODERATOR, End())
-    assert (house.dealer.views(GUILD), house.dealer._rooms, house.dealer._alarms) == ([], {}, {})
+    assert (house.dealer.views(GUILD), house.dealer._servers, house.dealer._alarms) == ([], {}, {})

@@ -1,10 +1,10 @@
 import pytest
 
 from core.game import Opening
-from core.history import Entry, History, Mover
-from core.moves import Move
+from core.moves import Move, Mover
+from core.opponents.review import judge, review
 from core.perudo.bid import Bid, Dudo, Exact
-from core.review import judge, review
+from core.table.history import Entry, History
 from tests.core.opponents.positions import sight
 
 THREE = {"Bo": 5, "Cy": 5, "Daan": 5}

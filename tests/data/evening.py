@@ -4,11 +4,11 @@ import random
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
-from core.dealer import Dealer
-from core.people import Actor
-from core.table.lobby import OpenTable, Start
-from core.table.moves import Play
-from core.table.seating import SitDown
+from core.commands.lobby import OpenTable, Start
+from core.commands.moves import Play
+from core.commands.seating import SitDown
+from core.dealer.dealer import Dealer
+from core.table.people import Actor
 from data.database import Database
 from data.history import history, latest_game
 from data.schema import columns

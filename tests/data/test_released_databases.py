@@ -1,16 +1,20 @@
 """Files that earlier versions wrote, in the middle of an evening. They are never written again."""
 
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
+from core.commands.hosting import Resume
+from core.commands.lobby import Start
 from core.perudo.bid import Bid
+from core.perudo.rules import PerudoRules
 from core.records.replay import final_state, replay
 from core.records.writing import record_of
-from core.table.hosting import Resume
-from core.table.lobby import Start
+from core.settings.declaration import choice
 from data.schema import migrations
+from data.store import SqliteStore
 from tests.data.evening import ANN, evening
 from tests.data.released.make import AAPJE, FINISHED, GUILD, LOBBY, PERUDO
 
@@ -37,3 +41,25 @@ async def test_its_tables_open_with_the_same_dice_and_play_on(tmp_path, version)
             moments = replay(record_of(await night.history(GUILD, channel)))
             assert moments[-1].view.round == dealer.view(channel).game.round > 1
     assert bool(list(tmp_path.glob(f"tables-version-{version}-*"))) == (version < len(migrations()))
+
+
+@pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
+async def test_a_later_change_of_default_alters_no_stored_game(tmp_path, version, monkeypatch):
+    released = Path(__file__).with_name("released") / f"version-{version}.sqlite3"
+    async with evening(shutil.copyfile(released, tmp_path / "tables.sqlite3")) as night:
+        played = [await night.history(GUILD, channel) for channel in (PERUDO, AAPJE, FINISHED)]
+        in_play = [game for _, tables in await SqliteStore(night.database).in_play() for _, game in tables]
+    for settings in (
+        *(game.opening.settings for game in played),
+        *(g.settings.standing for g in in_play if g),
+    ):
+        assert settings.keys() >= {"raise", "palifico"} or settings.keys() >= {"hold", "sips.double"}
+    assert played[1].opening.settings.items() >= {"sips.aapje": 3, "sips.double": "pips"}.items()
+    assert played[0].opening.settings["open_on_jokers"] is False
+
+    @dataclass(frozen=True)
+    class Changed(PerudoRules):
+        palifico: str = choice("off", "simple", "locked")
+
+    monkeypatch.setattr("core.perudo.game.PerudoRules", Changed)
+    assert list(played[0].steps())[-1].after.public.palifico

@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.commands.hundred_man import HandTitle
+from core.commands.moves import Play
 from core.events import Sips
-from core.hundred_man import HandTitle
-from core.people import Actor
 from core.records.replay import final_state, replay
 from core.records.writing import record_of
-from core.table.moves import Play
+from core.table.people import Actor
 from tests.data.evening import ANN, BO, CY, evening
 
 GUILD, HERE, THERE = 1, 10, 11

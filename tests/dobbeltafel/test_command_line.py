@@ -106,7 +106,7 @@ def test_replay_draws_every_game_also_when_two_have_one_name(dobbeltafel):
 
 
 def test_replay_writes_the_soundtrack(dobbeltafel, monkeypatch):
-    monkeypatch.setattr("render.sound.studio.find_engine", lambda *_: None)
+    monkeypatch.setattr("render.sound.renderer.find_engine", lambda *_: None)
     status, _, err = dobbeltafel("replay", saved("game.json", PERUDO), "--audio", "game.wav")
     assert status == 0 and "no speech" in err
     with wave.open("game.wav") as sound:
@@ -116,7 +116,7 @@ def test_replay_writes_the_soundtrack(dobbeltafel, monkeypatch):
 def test_replay_speaks_unless_only_sounds_are_asked_for(dobbeltafel, monkeypatch):
     said = []
     engine = SimpleNamespace(say=lambda text: said.append(text) or SimpleNamespace(pcm=bytes(2), rate=8000))
-    monkeypatch.setattr("render.sound.studio.find_engine", lambda *_: engine)
+    monkeypatch.setattr("render.sound.renderer.find_engine", lambda *_: engine)
     for flag, speaks in (((), True), (("--sound", "speech"), True), (("--sound", "sounds"), False)):
         said.clear()
         status, _, err = dobbeltafel("replay", saved("game.json", PERUDO), "--audio", "game.wav", *flag)
@@ -124,7 +124,7 @@ def test_replay_speaks_unless_only_sounds_are_asked_for(dobbeltafel, monkeypatch
 
 
 def test_without_an_engine_replay_refuses_speech_and_writes_sounds_without_remark(dobbeltafel, monkeypatch):
-    monkeypatch.setattr("render.sound.studio.find_engine", lambda *_: None)
+    monkeypatch.setattr("render.sound.renderer.find_engine", lambda *_: None)
     command = "replay", saved("game.json", PERUDO), "--audio", "game.wav", "--sound"
     status, _, err = dobbeltafel(*command, "speech")
     assert status == 2 and "espeak-ng" in err and not Path("game.wav").exists()

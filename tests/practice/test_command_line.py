@@ -1,7 +1,7 @@
 import pytest
 
 from dobbeltafel.practice.command_line import CommandLine
-from dobbeltafel.practice.seat import Refusal, Seat
+from dobbeltafel.practice.seat import MadeUpMember, NotSent
 from render.words import Words
 from tests.practice.showcase import showcase
 
@@ -13,7 +13,7 @@ async def server():
 
 
 def seat_of(server, index=0, language="en"):
-    return Seat(server, server.seats[index], server.voice_channel, Words(language))
+    return MadeUpMember(server, server.seats[index], server.voice_channel, Words(language))
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ async def test_a_command_is_read_as_people_type_it(server, language, line, answe
     ],
 )
 async def test_a_bad_command_is_refused_with_the_reason(server, line, reason):
-    with pytest.raises(Refusal, match=reason):
+    with pytest.raises(NotSent, match=reason):
         await CommandLine(seat_of(server), line).send()
 
 

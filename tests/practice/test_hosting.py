@@ -8,7 +8,7 @@ from dobbeltafel.practice.command_line import CommandLine
 from dobbeltafel.practice.guild import make_up_server
 from dobbeltafel.practice.hosting import listen
 from dobbeltafel.practice.loudspeaker import Loudspeaker
-from dobbeltafel.practice.seat import Seat
+from dobbeltafel.practice.seat import MadeUpMember
 from dobbeltafel.practice.simulator import MESSAGES_KEPT
 from render.words import Words
 from tests.practice.showcase import showcase
@@ -38,7 +38,10 @@ def test_the_made_up_server_is_the_same_at_every_start():
 
 async def test_a_long_evening_is_forgotten_from_the_start(monkeypatch):
     async with showcase() as (server, _):
-        simulator, seat = server.simulator, Seat(server, server.seats[0], server.voice_channel, Words())
+        simulator, seat = (
+            server.simulator,
+            MadeUpMember(server, server.seats[0], server.voice_channel, Words()),
+        )
         await CommandLine(seat, "/show").send()
         picture = seat.messages()[0].attachments[0]["url"]
         simulator.forget_the_old()

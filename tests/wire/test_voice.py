@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 import numpy as np
 import pytest
 
-from cogs.voice.booth import MOST_LOSSES
+from cogs.voice.connection import MOST_LOSSES
 from render.sound.cue import Effect, Sound
 from render.sound.effects import synthesise
 from tests.render.sound.ears import decode, likeness

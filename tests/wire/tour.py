@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from cogs.door import MOST_PRESSES, WINDOW
+from core.dealer.presses import MOST_PRESSES, WINDOW
 from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
 from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls
 from tests.wire.processes import Discord

@@ -14,7 +14,8 @@ from unittest.mock import patch
 import pytest
 from simcord.http import router
 
-from cogs.table import board
+from cogs.table import composer
+from cogs.table.table_message import TableMessage
 from tests.server import running_server
 
 DICE = 2
@@ -50,7 +51,7 @@ def the_reveal(method, route, body, files):
 
 async def play(path, altered_rounds):
     tap, ids = Wiretap(), (f"player{n}" for n in itertools.count())
-    with patch.object(router, "dispatch", tap), patch("core.deal._new_id", ids.__next__):
+    with patch.object(router, "dispatch", tap), patch("core.commands.server_draft._new_id", ids.__next__):
         async with running_server(path, SETTINGS) as server:
             players = {player.id: player for player in (server.ann, server.bo, server.cy)}
             for player in players.values():
@@ -117,14 +118,16 @@ async def test_nothing_that_others_see_depends_on_a_hidden_cup(tmp_path, altered
 
 
 async def test_a_planted_leak_is_caught(tmp_path, monkeypatch):
-    show = board.Board._show
+    show = TableMessage._show
 
     async def leak(self, view, jobs, replies):
         """As sly as can be: the card's colour gives away one bit of Bo's cup."""
         bo = next((person for person in view.table.seated if person.name == "Bo"), None)
-        cup = self._bot.dealer.peek(view.table.channel, bo.id, bo.user).cup if bo else ()
-        with patch.object(board, "page", lambda *a, page=board.page: replace(page(*a), colour=int(4 in cup))):
+        cup = self._dealer.peek(view.table.channel, bo.id, bo.user).cup if bo else ()
+        with patch.object(
+            composer, "page", lambda *a, page=composer.page: replace(page(*a), colour=int(4 in cup))
+        ):
             await show(self, view, jobs, replies)
 
-    monkeypatch.setattr(board.Board, "_show", leak)
+    monkeypatch.setattr(TableMessage, "_show", leak)
     assert "the table again" in await differences(tmp_path, (1, 3), {})

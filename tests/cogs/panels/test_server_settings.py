@@ -5,9 +5,10 @@ import pytest
 
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
-from render.text.settings_panel import PAGES
 from tests.cogs.panels.playing import DRINKING, PICK, announcements, give_roles, play_a_round, throw
 from tests.server import text_of
+
+PAGES = dict.fromkeys(("general", "aapje", "perudo", "clock"))
 
 
 async def stored(server):

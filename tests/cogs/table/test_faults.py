@@ -8,9 +8,10 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from cogs import avatars, easel
-from cogs.door import MOST_PRESSES, WINDOW
+from cogs import avatars, painter
+from cogs.games import CONTROLS
 from cogs.table import endings
+from core.dealer.presses import MOST_PRESSES, WINDOW
 from render.text.markup import plain
 from tests.server import text_of
 
@@ -97,7 +98,7 @@ async def test_after_a_restart_old_buttons_work_with_the_same_dice_and_a_full_cl
 
 async def test_a_reveal_that_a_crash_kept_back_is_shown_after_the_restart(table):
     await table.ann.press("1 two")
-    table.bot.dealer.listeners.remove(table.bot.poster.show)
+    table.bot.dealer.listeners.remove(table.bot.display.show)
     await table.bo.slash("dudo")
     assert "Round 1" in table.shown
     await table.restart()
@@ -118,7 +119,7 @@ async def test_commands_are_synced_only_when_they_changed(server, monkeypatch):
 
     await server.restart()
     assert (syncs(), uploads()) == (1, 7)
-    monkeypatch.setattr("cogs.bot.EXTENSIONS", ("cogs.table", "cogs.games"))
+    monkeypatch.delitem(CONTROLS, "aapje")
     await server.restart()
     assert syncs() == 2
 
@@ -164,7 +165,7 @@ async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
 
 
 async def test_with_too_many_pictures_waiting_a_round_ends_in_words(table, monkeypatch):
-    monkeypatch.setattr(easel, "MOST_WAITING", 0)
+    monkeypatch.setattr(painter, "MOST_WAITING", 0)
     await table.ann.press("1 two")
     await table.bo.press("Dudo")
     assert "[paco] [paco] [6] [6] [6]\u2002Cy · **2**" in text_of(table.public[0])
@@ -176,7 +177,7 @@ async def test_a_slow_picture_holds_up_neither_the_answer_nor_the_next_round(tab
 
     async def slow(*arguments):
         await asyncio.wait_for(next_round_shown.wait(), 5)
-        return await easel.draw(*arguments)
+        return await painter.draw(*arguments)
 
     def watch(event, payload):
         if event == "MESSAGE_CREATE" and "Round 2" in str(payload):
@@ -238,7 +239,7 @@ async def test_a_full_table_of_the_longest_names_keeps_within_discords_limits(se
 
 async def test_a_flood_of_presses_is_refused_for_a_moment(table, monkeypatch):
     assert MOST_PRESSES / WINDOW >= 10
-    monkeypatch.setattr("cogs.door.MOST_PRESSES", 3)
+    monkeypatch.setattr("core.dealer.presses.MOST_PRESSES", 3)
     await table.wait(WINDOW)
     answers = [await table.bo.press("My dice", table.table) for _ in range(4)]
     assert ["Give it 10 seconds" in answer for answer in answers] == [False, False, False, True]
@@ -247,7 +248,7 @@ async def test_a_flood_of_presses_is_refused_for_a_moment(table, monkeypatch):
 
 
 async def test_a_bug_gets_an_apology_without_its_details(table, monkeypatch):
-    monkeypatch.setattr("cogs.games.cup.peek", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.perudo.cup.peek", lambda *_: 1 / 0)
     answer = await table.bo.press("My dice")
     assert "on my side" in answer
     assert "division" not in answer

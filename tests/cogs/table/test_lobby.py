@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from core.table.lobby import MOST_TABLES
+from core.commands.lobby import MOST_TABLES
 
 
 async def test_the_command_opens_a_lobby_with_its_opener_as_host(server):
@@ -108,7 +108,7 @@ async def test_the_table_speaks_the_hosts_language_and_private_replies_the_playe
 
 async def test_a_server_holds_a_limited_number_of_tables(server, monkeypatch):
     assert MOST_TABLES >= 50
-    monkeypatch.setattr("core.table.lobby.MOST_TABLES", 1)
+    monkeypatch.setattr("core.commands.lobby.MOST_TABLES", 1)
     await server.ann.slash("perudo")
     assert "the most it can" in await server.bo.slash("perudo", server.guild.create_text_channel("two"))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from render.sound import studio
+from render.sound import renderer
 from tests.cogs.voice.channel import away, deny, enter, move, notices, play_in_voice, while_down
 
 GRACE = 20
@@ -10,7 +10,7 @@ GRACE = 20
 
 @pytest.fixture(autouse=True)
 def one_packet_clips(monkeypatch):
-    monkeypatch.setattr(studio.Studio, "packets", lambda self, cue: (cue.effect,))
+    monkeypatch.setattr(renderer.SoundRenderer, "packets", lambda self, cue: (cue.effect,))
 
 
 @pytest.fixture

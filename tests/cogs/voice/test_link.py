@@ -14,7 +14,7 @@ from discord.opus import OPUS_SILENCE
 from cogs.voice.link import DiscordLink, DiscordSpeaker, WatchedClient
 from render.sound.cue import Effect, Sound
 from render.sound.effects import synthesise
-from render.sound.studio import Studio
+from render.sound.renderer import SoundRenderer
 from tests.render.sound.ears import decode, likeness
 
 KEY = bytes(range(32))
@@ -60,8 +60,8 @@ def connected():
 
 
 async def test_what_the_real_player_sends_decodes_to_the_intended_sound():
-    studio, wires = Studio(), {effect: connected() for effect in Effect}
-    clips = {effect: studio.packets(Sound(effect)) for effect in Effect}
+    renderer, wires = SoundRenderer(), {effect: connected() for effect in Effect}
+    clips = {effect: renderer.packets(Sound(effect)) for effect in Effect}
     began = time.monotonic()
     await asyncio.gather(*(speaker.play(clips[effect]) for effect, (speaker, _) in wires.items()))
 

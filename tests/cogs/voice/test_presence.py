@@ -1,8 +1,8 @@
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from core.people import Actor
-from core.table.seating import AddGuest
+from core.commands.seating import AddGuest
+from core.table.people import Actor
 from tests.cogs.voice.channel import away, enter, move, offers, play_in_voice, while_down
 
 GRACE = 20

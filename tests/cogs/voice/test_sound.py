@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from cogs.voice.booth import RECONNECTS_WITHIN
-from core.people import Actor
-from core.table.settings import ChangeServerSettings, SetPreferences
-from render.sound import studio
+from cogs.voice.connection import RECONNECTS_WITHIN
+from core.commands.settings import ChangeServerSettings, SetPreferences
+from core.table.people import Actor
+from render.sound import renderer
 from render.sound.cue import Effect, Line, Sound
 from tests.cogs.panels.playing import PICK
 from tests.cogs.voice.channel import away, deny, end, enter, move, notices, play_in_voice
@@ -19,9 +19,11 @@ speech = pytest.mark.parametrize("config_values", [{"table.sound": "speech"}])
 @pytest.fixture
 def by_name(monkeypatch):
     """Each clip is one packet, which says what it is."""
-    monkeypatch.setattr(studio.Studio, "engine", lambda self, language: object())
+    monkeypatch.setattr(renderer.SoundRenderer, "engine", lambda self, language: object())
     monkeypatch.setattr(
-        studio.Studio, "packets", lambda self, cue: (cue.text if isinstance(cue, Line) else cue.effect,)
+        renderer.SoundRenderer,
+        "packets",
+        lambda self, cue: (cue.text if isinstance(cue, Line) else cue.effect,),
     )
 
 
@@ -42,10 +44,10 @@ async def set_sound(server, value):
 @speech
 async def test_the_channel_hears_real_sounds_and_speech(server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    booth = studio.Studio()
+    connection = renderer.SoundRenderer()
     meant = [Sound(Effect.SHAKE, 1), Line("Ann opens.", "en")]
     for clip, cue in zip(server.voice_link.played, meant, strict=True):
-        assert likeness(decode(clip), booth.samples(cue)) > 0.9
+        assert likeness(decode(clip), connection.samples(cue)) > 0.9
 
 
 @pytest.mark.parametrize("config_values", [{"perudo.dice": 1}])
@@ -60,7 +62,7 @@ async def test_a_game_is_played_to_its_winner_and_the_bot_leaves_with_the_table(
 
     await end(server)
     assert server.voice_link.rooms == []
-    assert server.bot.get_cog("Voice").houses == {}
+    assert server.bot.get_cog("Voice").servers == {}
     assert server.clock.pending == 0
     assert notices(server.channel) == []
 
@@ -256,7 +258,7 @@ async def test_a_stage_has_no_sound(server):
 
 @speech
 async def test_without_an_engine_the_sounds_stay(server, monkeypatch):
-    monkeypatch.setattr(studio, "find_engine", lambda language, voices: None)
+    monkeypatch.setattr(renderer, "find_engine", lambda language, voices: None)
     await play_in_voice(server, "perudo", server.ann, server.bo)
     await server.ann.press("1 two")
     assert len(server.voice_link.played) == 2

@@ -1,9 +1,10 @@
 """Aapje as it is told at the table: who throws what."""
 
-from core.aapje.actions import Hold, Join, Point, Skip, Stop, Throw
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.events import RoundResult
-from core.aapje.game import AAPJE
+from core.aapje.kind import AAPJE
 from core.game import Opening
+from core.moves import Join
 from tests.core.playing import Playing
 
 

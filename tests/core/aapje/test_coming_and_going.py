@@ -1,6 +1,7 @@
-from core.aapje.actions import Away, Back, Join, Point, Throw
+from core.aapje.actions import Point, Throw
 from core.aapje.events import TieBreak
 from core.events import RoundVoid
+from core.moves import Away, Back, Join
 from core.refusal import Reason
 from tests.core.aapje.evening import Evening
 

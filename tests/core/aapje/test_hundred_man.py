@@ -1,8 +1,8 @@
 import pytest
 
-from core.aapje.actions import Title
 from core.aapje.events import Crowned
 from core.events import Cause, Sips
+from core.moves import Title
 from tests.core.aapje.evening import Evening
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.events import Crowned
-from core.aapje.game import AAPJE
+from core.aapje.kind import AAPJE
 from core.aapje.pair import Result
 from core.events import Cause, Sips
 from core.game import Opening

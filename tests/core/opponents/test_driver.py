@@ -6,20 +6,20 @@ from random import Random
 
 import pytest
 
-from core.dealer import Dealer
-from core.facts import MovePlayed, NotStoredError
-from core.history import Mover
+from core.commands.facts import MovePlayed, NotStoredError
+from core.commands.hosting import End, Pause, Resume
+from core.commands.lobby import OpenTable, PickOpener, Start
+from core.commands.moves import Play
+from core.commands.presence import ShowUp
+from core.commands.seating import AddComputer, SitDown, StandUp
+from core.dealer.dealer import Dealer
+from core.moves import Mover
 from core.opponents.driver import RETRY_AFTER, Opponents
 from core.opponents.levels import LEVELS
 from core.opponents.pace import AFTER_A_REVEAL, FOR_EXACT, TO_THINK
-from core.people import Actor
 from core.perudo.bid import Bid, Dudo, Exact
-from core.server import Server
-from core.table.hosting import End, Pause, Resume
-from core.table.lobby import OpenTable, PickOpener, Start
-from core.table.moves import Play
-from core.table.presence import ShowUp
-from core.table.seating import AddComputer, SitDown, StandUp
+from core.table.people import Actor
+from core.table.server import Server
 from core.table.table import Phase
 from tests.clock import ManualClock
 from tests.dice import LoadedDice
@@ -69,7 +69,7 @@ class House:
         await self.dealer.submit(channel, command, actor)
 
     async def wait(self, seconds):
-        await self.clock.advance(seconds, self.dealer.errands.finish)
+        await self.clock.advance(seconds, self.dealer.tasks.finish)
 
     @property
     def view(self):
@@ -239,7 +239,7 @@ async def test_a_computer_deep_in_thought_holds_up_nobody_and_its_late_move_is_d
     await house.do(Play(Bid(1, 2)), channel=NEXT_DOOR)
     await house.do(Play(Exact()), BO)
     done.set()
-    await house.dealer.errands.finish()
+    await house.dealer.tasks.finish()
     assert house.dealer.view(NEXT_DOOR).game.bid == Bid(1, 2)
     assert house.view.game.round == 2 and not house.moves
 
@@ -252,4 +252,4 @@ async def test_nothing_is_left_behind():
     await house.start("hard", opener=1)
     house.opponents.detach()
     await house.dealer.close()
-    assert (house.clock.pending, len(house.dealer.errands), house.dealer.listeners) == (0, 0, [])
+    assert (house.clock.pending, len(house.dealer.tasks), house.dealer.listeners) == (0, 0, [])

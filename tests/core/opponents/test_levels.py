@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.commands import seating
 from core.opponents.easy import easy
 from core.opponents.hard import hard
 from core.opponents.levels import LEVELS
-from core.opponents.match import Score, challenge, play
+from core.opponents.match import WinRate, challenge, play
 from core.opponents.normal import normal
 from core.opponents.sparring import baseline, bluffer, doubter, reader
 from core.perudo.bid import Bid, Dudo, Exact
 from core.perudo.rules import PerudoRules
 from core.settings.declaration import declared_in
-from core.table import seating
 from tests.core.opponents.positions import choices, sight
 
 THREE = {"Bo": 5, "Cy": 5, "Daan": 5}
@@ -118,4 +118,4 @@ def test_a_challenger_takes_each_seat_in_turn():
     ("wins", "games", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))]
 )
 def test_the_interval_is_wilsons(wins, games, interval):
-    assert Score(wins, games).interval == pytest.approx(interval, abs=1e-4)
+    assert WinRate(wins, games).interval == pytest.approx(interval, abs=1e-4)

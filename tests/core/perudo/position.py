@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from core.game import Opening
 from core.perudo.bid import Bid, Dudo, Exact
 from core.perudo.events import Reveal
-from core.perudo.game import PERUDO
+from core.perudo.kind import PERUDO
 from tests.core.playing import Playing
 
 FULL_TABLE = "Ann 22346, Bo 23466, Cy 23445, Daan 23356"

@@ -2,7 +2,7 @@ import pytest
 
 from core.game import Opening
 from core.perudo.bid import Dudo, Exact
-from core.perudo.game import PERUDO
+from core.perudo.kind import PERUDO
 from core.refusal import Reason
 from tests.core.perudo.position import Position, bid
 from tests.core.playing import Playing

@@ -1,6 +1,6 @@
 from core.events import RoundVoid, Won
-from core.moves import StepOut
-from core.perudo.bid import Exact, HandOver
+from core.moves import HandOver, StepOut
+from core.perudo.bid import Exact
 from core.perudo.events import Reveal
 from core.refusal import Reason
 from tests.core.perudo.position import Position, bid

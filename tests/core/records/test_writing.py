@@ -6,8 +6,12 @@ from contextlib import suppress
 
 import pytest
 
+from core.commands.hosting import End
+from core.commands.moves import Play, SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.seating import AddComputer, SitDown, StandUp
+from core.commands.settings import ChangeTableSettings
 from core.events import Sips
-from core.people import Actor
 from core.perudo.bid import Bid, Dudo
 from core.perudo.events import Reveal
 from core.records.reading import read_record
@@ -15,12 +19,8 @@ from core.records.replay import final_state, replay
 from core.records.writing import record_of, written
 from core.refusal import Refused
 from core.settings.declaration import Layer
-from core.table.hosting import End
-from core.table.moves import Play, SkipPlayer
-from core.table.presence import BeRightBack, ShowUp
-from core.table.seating import AddComputer, SitDown, StandUp
-from core.table.settings import ChangeTableSettings
-from render.text.story import story
+from core.table.people import Actor
+from render.replay.story import story
 from render.words import Words
 from tests.data.evening import ANN, BO, CY, evening
 

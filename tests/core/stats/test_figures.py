@@ -5,11 +5,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from core.perudo.bid import Bid
+from core.perudo.bluff import judged_bids
 from core.perudo.events import BidPlaced, LiftedCup, Reveal
-from core.stats.awards import Honour, awards
-from core.stats.bluff import judged_bids
-from core.stats.evening import Evening, Race
-from core.stats.fairness import Fairness, Verdict
+from core.perudo.stats import Race
+from core.stats.awards import Honour
+from core.stats.evening import Evening, awards
+from core.stats.fairness import Fairness, Finding
 from core.stats.periods import Period, evening_of, evening_span
 
 ZONE = "Europe/Amsterdam"
@@ -38,11 +39,11 @@ def test_new_years_night_belongs_to_december():
 @pytest.mark.parametrize(
     ("faces", "chance", "verdict"),
     [
-        ((100,) * 6, 1, Verdict.FAIR),
-        ((120, 80, 110, 90, 100, 100), 0.0752, Verdict.FAIR),  # Chi-squared is 10.
-        ((130, 70, 100, 100, 100, 100), 0.00295, Verdict.UNEVEN),  # 18
-        ((50, 100, 100, 100, 100, 150), 1.386e-9, Verdict.SUSPECT),  # 50
-        ((0,) * 6, 1, Verdict.TOO_FEW),
+        ((100,) * 6, 1, Finding.FAIR),
+        ((120, 80, 110, 90, 100, 100), 0.0752, Finding.FAIR),  # Chi-squared is 10.
+        ((130, 70, 100, 100, 100, 100), 0.00295, Finding.UNEVEN),  # 18
+        ((50, 100, 100, 100, 100, 150), 1.386e-9, Finding.SUSPECT),  # 50
+        ((0,) * 6, 1, Finding.TOO_FEW),
     ],
 )
 def test_fairness_agrees_with_the_chi_squared_table(faces, chance, verdict):

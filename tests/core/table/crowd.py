@@ -5,27 +5,27 @@ from contextlib import suppress
 from dataclasses import replace
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
-from core.command import ServerCommand
-from core.games import GAMES
-from core.hundred_man import HandTitle, NameTitleRole
-from core.people import Account, Actor
-from core.perudo.bid import Bid, Dudo, Exact
-from core.refusal import Refused
-from core.settings.declaration import Layer
-from core.settings.layers import SETTINGS
-from core.table.clock import Tick
-from core.table.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
-from core.table.lobby import OpenTable, PickOpener, Start, SwitchGame
-from core.table.moves import Play, SkipPlayer
-from core.table.presence import BeRightBack, ShowUp, VoiceSeen
-from core.table.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
-from core.table.settings import (
+from core.commands.command import ServerCommand
+from core.commands.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
+from core.commands.hundred_man import HandTitle, NameTitleRole
+from core.commands.lobby import OpenTable, PickOpener, Start, SwitchGame
+from core.commands.moves import Play, SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
+from core.commands.settings import (
     ChangeServerSettings,
     ChangeTableSettings,
     LimitTold,
     OpenSettings,
     SetPreferences,
 )
+from core.commands.timers import Tick
+from core.games import GAMES
+from core.perudo.bid import Bid, Dudo, Exact
+from core.refusal import Refused
+from core.settings.declaration import Layer
+from core.settings.layers import SETTINGS
+from core.table.people import Account, Actor
 from core.table.table import Phase
 from tests.core.any_settings import any_value
 from tests.core.house import ADMIN, CHANNEL, FRIENDS, GUILD, MODERATOR

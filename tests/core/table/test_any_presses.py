@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 
 from core.aapje.view import AapjeView
-from core.command import ServerCommand, TableCommand
+from core.commands.command import PlayerCommand, ServerCommand, TableCommand
+from core.commands.facts import GameBegan, GameEnded
 from core.events import Sips
-from core.facts import GameBegan, GameEnded
-from core.people import id_of
 from core.table.events import TableClosed
+from core.table.people import id_of
 from core.table.table import Phase
 from tests.core.house import CHANNEL
 from tests.core.table.crowd import Crowd
@@ -74,8 +74,11 @@ async def test_presses_that_arrive_together_keep_the_table_whole_and_the_totals_
 
 
 async def test_the_crowd_gets_every_command_past_the_dealer(house):
-    kinds = (*ServerCommand.__subclasses__(), *TableCommand.__subclasses__())
-    commands = {kind.__name__ for kind in kinds if kind.__module__.startswith("core.table.")}
+    kinds = (*ServerCommand.__subclasses__(), *TableCommand.__subclasses__(), *PlayerCommand.__subclasses__())
+    elsewhere = ("core.commands.command", "core.commands.privacy", "core.commands.seasons")
+    ours = (kind for kind in kinds if kind.__module__.startswith("core.commands."))
+    commands = {kind.__name__ for kind in ours if kind.__module__ not in elsewhere}
+    assert len(commands) > 25
     crowd = Crowd(house, seed=0)
     for _ in range(10_000):
         await crowd.step()
@@ -98,7 +101,7 @@ async def test_with_nobody_pressing_any_table_ends_and_leaves_nothing_behind(hou
 
     assert isinstance(house.updates[-1].events[-1], TableClosed)
     assert (house.dealer.view(CHANNEL), await house.store.in_play()) == (None, [])
-    assert (house.clock.pending, len(house.dealer.errands), asyncio.all_tasks()) == (0, 0, tasks)
+    assert (house.clock.pending, len(house.dealer.tasks), asyncio.all_tasks()) == (0, 0, tasks)
     assert [fact.game for fact in house.store.kept(GameBegan)] == [
         fact.game for fact in house.store.kept(GameEnded)
     ]

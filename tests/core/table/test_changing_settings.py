@@ -1,13 +1,13 @@
 import pytest
 
 from core.aapje.actions import Stop, Throw
+from core.commands.lobby import Start
+from core.commands.presence import BeRightBack
+from core.commands.settings import ChangeServerSettings, ChangeTableSettings, OpenSettings
 from core.perudo.bid import Bid, Dudo
 from core.refusal import Reason, Refused
 from core.settings.declaration import BadValueError, Layer
 from core.table.events import SettingsChanged
-from core.table.lobby import Start
-from core.table.presence import BeRightBack
-from core.table.settings import ChangeServerSettings, ChangeTableSettings, OpenSettings
 from tests.core.house import ADMIN, ANN, BO, CY, MODERATOR
 
 NORMAL = "aapje.sips.normal"

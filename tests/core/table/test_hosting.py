@@ -1,11 +1,11 @@
 from core.aapje.actions import Throw
+from core.commands.hosting import VOTE_LASTS, ChannelGone, End, PassHost
+from core.commands.lobby import HOST_PATIENCE, Start
+from core.commands.moves import SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
 from core.perudo.bid import Bid
 from core.refusal import Reason
-from core.table.hosting import VOTE_LASTS, ChannelGone, End, PassHost
-from core.table.lobby import HOST_PATIENCE, Start
-from core.table.moves import SkipPlayer
-from core.table.presence import BeRightBack, ShowUp
-from core.table.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
 from core.table.table import Closing, Phase
 from tests.core.house import ANN, BO, CY, DAAN, MODERATOR
 

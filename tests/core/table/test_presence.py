@@ -1,8 +1,8 @@
 from core.aapje.actions import Stop, Throw
+from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.seating import AddGuest, SitDown
 from core.perudo.bid import Bid
 from core.refusal import Reason
-from core.table.presence import BeRightBack, ShowUp, VoiceSeen
-from core.table.seating import AddGuest, SitDown
 from tests.core.house import ANN, BO, CY, MODERATOR
 
 GRACE = 20

@@ -1,14 +1,15 @@
+import msgspec
 import pytest
 
-from core.aapje.actions import Stop, Throw
+from core.aapje.actions import Point, Stop, Throw
+from core.commands.lobby import MOST_TABLES, OpenTable, PickOpener, Start, SwitchGame
+from core.commands.moves import Play
+from core.commands.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
+from core.commands.settings import ChangeTableSettings
 from core.events import Won
-from core.people import Account
 from core.perudo.bid import Bid, Dudo
 from core.refusal import Reason, Refused
-from core.table.lobby import MOST_TABLES, OpenTable, PickOpener, Start, SwitchGame
-from core.table.moves import Play
-from core.table.seating import AddComputer, AddGuest, SeatAll, SitDown, StandUp
-from core.table.settings import ChangeTableSettings
+from core.table.people import Account
 from core.table.table import Phase
 from tests.core.house import ANN, BO, CHANNEL, CY
 from tests.core.table.crowd import BUSLOAD
@@ -158,3 +159,23 @@ async def test_too_many_for_the_other_game_is_said_at_once(house):
     table = await house.lobby("aapje", ANN)
     await table.do(ANN, SeatAll(BUSLOAD[:12]))
     assert await table.refusal(ANN, SwitchGame("perudo")) is Reason.TOO_MANY_PLAYERS
+
+
+@pytest.mark.parametrize("kind", ["perudo", "aapje"])
+async def test_guests_who_came_and_went_do_not_make_the_stored_table_grow(house, kind):
+    table = await house.game(kind, ANN, BO)
+    for number in range(300):
+        await table.do(BO, AddGuest(f"Guest {number}"))
+        await table.do(BO, Remove(table.id(f"Guest {number}")))
+    assert len(msgspec.json.encode(table.table)) < 2000
+    assert {note.player for note in table.table.notes} <= table.table.people.keys()
+
+
+async def test_whoever_left_with_sips_keeps_their_name_and_their_total(house):
+    table = await house.game("aapje", ANN, BO, CY)
+    await table.play(Throw(), "31")
+    await table.play(Point(table.id("Cy")), "54")
+    await table.do(CY, StandUp())
+    for number in range(5):
+        await table.do(BO, AddGuest(f"Guest {number}"))
+    assert table.table.tonight == {table.id("Cy"): 1}

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from core.table.hosting import Resume
-from core.table.lobby import HOST_PATIENCE, Start
-from core.table.moves import Play
-from core.table.presence import ShowUp
+from core.commands.hosting import Resume
+from core.commands.lobby import HOST_PATIENCE, Start
+from core.commands.moves import Play
+from core.commands.presence import ShowUp
 from core.table.table import Phase
 from tests.core.house import CHANNEL, Seats
 from tests.core.table.crowd import Crowd, actor_for

@@ -4,17 +4,17 @@ import pytest
 
 from core.aapje.actions import Stop, Throw
 from core.aapje.events import Skipped, Stood
+from core.commands.facts import MovePlayed
+from core.commands.hosting import Pause, Resume
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.seating import AddGuest
+from core.commands.settings import ChangeTableSettings
 from core.events import Cause, Sips
-from core.facts import MovePlayed
-from core.history import Mover
+from core.moves import Mover
 from core.perudo.bid import Bid, Dudo
 from core.perudo.events import Reveal
 from core.refusal import Reason
 from core.table.events import Reminded, TimedOut
-from core.table.hosting import Pause, Resume
-from core.table.presence import BeRightBack, ShowUp
-from core.table.seating import AddGuest
-from core.table.settings import ChangeTableSettings
 from core.table.table import Closing
 from tests.core.house import ANN, BO, CY, DAAN, EVA, GUILD
 

@@ -4,14 +4,14 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from core.commands.hosting import Pause
+from core.commands.lobby import OpenTable, PickOpener, Start
+from core.commands.moves import Play
+from core.commands.presence import BeRightBack
+from core.commands.seating import AddComputer, AddGuest, SitDown
+from core.commands.settings import ChangeServerSettings, ChangeTableSettings
 from core.perudo.bid import Bid, Dudo
 from core.settings.declaration import Layer
-from core.table.hosting import Pause
-from core.table.lobby import OpenTable, PickOpener, Start
-from core.table.moves import Play
-from core.table.presence import BeRightBack
-from core.table.seating import AddComputer, AddGuest, SitDown
-from core.table.settings import ChangeServerSettings, ChangeTableSettings
 from data.backup import back_up
 from data.schema import migrations
 from tests.data.evening import ANN, BO, CY, Evening, evening

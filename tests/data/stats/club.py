@@ -3,15 +3,15 @@
 import random
 from contextlib import suppress
 
-from core.dealer import Dealer
-from core.people import Actor
+from core.commands.hosting import End
+from core.commands.lobby import OpenTable, Start
+from core.commands.moves import Play, SkipPlayer
+from core.commands.seating import AddComputer, AddGuest, SitDown, StandUp
+from core.dealer.dealer import Dealer
 from core.perudo.bid import Dudo, Exact
 from core.refusal import Refused
 from core.stats.periods import ALL_TIME
-from core.table.hosting import End
-from core.table.lobby import OpenTable, Start
-from core.table.moves import Play, SkipPlayer
-from core.table.seating import AddComputer, AddGuest, SitDown, StandUp
+from core.table.people import Actor
 from core.table.table import Phase
 from data.database import Database
 from data.stats import boards, cards

@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from core.aapje.actions import Hold, Throw
-from core.hundred_man import HandTitle
+from core.commands.hundred_man import HandTitle
+from core.commands.moves import SkipPlayer
+from core.commands.privacy import Forget
+from core.commands.seating import AddComputer, AddGuest, StandUp
 from core.perudo.bid import Bid, Dudo
-from core.privacy import Forget
 from core.stats.periods import Period, evening_of
 from core.stats.tally import Tally
-from core.table.moves import SkipPlayer
-from core.table.seating import AddComputer, AddGuest, StandUp
 from data.stats import cards
 from tests.data.stats.club import ZONE, Club
 

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core.privacy import Forget
+from core.commands.privacy import Forget
+from core.commands.seasons import StartSeason
+from core.commands.settings import SetPreferences
 from core.stats.board import BOARDS
 from core.stats.periods import ALL_TIME, Period, Season, evening_of
-from core.stats.seasons import StartSeason
 from core.stats.tally import Tally
-from core.table.settings import SetPreferences
 from data.stats import boards, cards, evenings
 from tests.data.stats.club import ZONE, Club
 from tests.data.stats.recount import Recount

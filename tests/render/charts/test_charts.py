@@ -7,19 +7,20 @@ from datetime import date
 import pytest
 
 from core.events import Cause
-from core.people import Person
 from core.perudo.bid import Bid
-from core.stats.bluff import JudgedBid
-from core.stats.board import BOARDS, Board, Standing
+from core.perudo.bluff import JudgedBid
+from core.perudo.stats import Race
+from core.stats.board import BOARDS, BoardPage, Standing
 from core.stats.card import Card
-from core.stats.evening import Evening, Race, Reign
+from core.stats.evening import Evening, ReignSpan
 from core.stats.fairness import Fairness
 from core.stats.periods import ALL_TIME, Period, evening_span
 from core.stats.tally import Tally
+from core.table.people import Person
 from render.charts.board import draw_board
 from render.charts.card import draw_card
 from render.charts.fairness import draw_fairness
-from render.charts.recap import draw_recap, pictured
+from render.charts.recap import draw_recap, players_shown
 from render.pictures.picture import ALT_LIMIT, Portrait
 from render.pictures.scene import Scene
 from render.words import Words
@@ -58,7 +59,7 @@ def test_boards(look, words, players, page):
     own = Standing(PEOPLE[56], 57 if players > 57 else None, 1, 1)
     for tally in BOARDS:
         for period in (ALL_TIME, Period.month(DAY, ZONE)):
-            seen = look(draw_board(Board(tally, period, page, players, standings, own), PORTRAITS, words))
+            seen = look(draw_board(BoardPage(tally, period, page, players, standings, own), PORTRAITS, words))
             assert {str(rank) for rank in ranks} <= set(seen)
             assert ("57" in seen) == (players > 57)
 
@@ -78,14 +79,14 @@ def test_recaps(look, words, players):
     for number, player in enumerate(ids):
         evening.players.add(player)
         evening.sips[player] = Counter(dict.fromkeys(Cause, 1 + number % 60))
-        evening.reigns.append(Reign(player, evening.span[0] + number - 1, None))
+        evening.reigns.append(ReignSpan(player, evening.span[0] + number - 1, None))
         evening.races[number] = Race(
             {each: [6] * 60 + [1] * 12 for each in ids[number : number + 12]}, player
         )
         evening.rounds += 1
         evening.survived[player] = evening.aapjes[player] = evening.right_exacts[player] = number + 1
         evening.boldest_bluff = JudgedBid(player, Bid(24, 2), 0.01, 12, False, True)
-    seen = look(draw_recap(evening, {player: PORTRAITS[player] for player in pictured(evening)}, words))
+    seen = look(draw_recap(evening, {player: PORTRAITS[player] for player in players_shown(evening)}, words))
     assert "?" not in seen
     assert ("+96" in seen) == (players == 100)
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from core.aapje.events import Crowned, RoundResult
 from core.aapje.pair import Result
-from render.pictures.crowning import draw_crowning
+from render.aapje.round_result import draw_round_result
+from render.hundred_man.crowning import draw_crowning
 from render.pictures.dice import Die
 from render.pictures.picture import ALT_LIMIT, Portrait
-from render.pictures.round_result import draw_round_result
 from render.words import Words
 from tests.render.pictures.looking import assert_readable, sprites, texts
 

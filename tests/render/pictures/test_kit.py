@@ -11,7 +11,7 @@ from render.pictures.emoji import die_emojis
 from render.pictures.felt import Plaque
 from render.pictures.picture import ALT_LIMIT, Portrait
 from render.pictures.scene import Scene
-from render.pictures.stamps import StampBox
+from render.pictures.stamps import StampCache
 
 
 def photo(colour, side=128, kind="PNG"):
@@ -60,7 +60,7 @@ def test_lit_and_dim_dice_differ_without_colour(face):
 
 
 def test_the_stamp_box_keeps_to_its_budget_and_keeps_what_is_in_use():
-    box = StampBox(budget=100_000)
+    box = StampCache(budget=100_000)
     favourite = box.get(Die(6, 40))
     for width in range(100, 140):
         box.get(Plaque(width, 100))

@@ -10,11 +10,11 @@ from core.game import Opening
 from core.moves import Move
 from core.perudo.bid import Bid, Dudo, Exact
 from core.perudo.game import Perudo
+from render.perudo.reveal import draw_reveal
+from render.perudo.seat import SNUG
 from render.pictures.avatar import Avatar
 from render.pictures.dice import Die
 from render.pictures.picture import ALT_LIMIT, Portrait
-from render.pictures.reveal import draw_reveal
-from render.pictures.seat import SNUG
 from render.pictures.stamps import SHARED
 from render.words import Words
 from tests.render.pictures.looking import assert_readable, sprites, texts

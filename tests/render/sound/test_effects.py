@@ -52,7 +52,7 @@ def test_silence_is_mastered_to_nothing(length):
 
 
 def test_a_bot_that_makes_no_sound_loads_no_audio_library():
-    check = "import sys, render.sound.studio; sys.exit(bool({'numpy', 'av', 'piper'} & set(sys.modules)))"
+    check = "import sys, render.sound.renderer; sys.exit(bool({'numpy', 'av', 'piper'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -4,11 +4,11 @@ import sys
 import numpy as np
 import pytest
 
-from render.sound import bundled_espeak, engines, studio
+from render.sound import bundled_espeak, engines, renderer
 from render.sound.cue import Line
 from render.sound.engines import Espeak, find_engine
+from render.sound.renderer import SoundRenderer
 from render.sound.samples import RATE
-from render.sound.studio import Studio
 from tests.render.sound.ears import decode, likeness
 
 PROGRAM, BUNDLED = shutil.which("espeak-ng"), bundled_espeak.library()
@@ -30,7 +30,7 @@ def engine_name(request, monkeypatch):
 
 
 def test_each_engine_speaks_each_language_in_its_own_way(engine_name):
-    booth = Studio()
+    booth = SoundRenderer()
     dutch, english = (decode(booth.packets(Line("Zoë, 25, 66.", language))) for language in ("nl", "en"))
 
     assert booth.engine("nl").name == engine_name
@@ -42,8 +42,8 @@ def test_each_engine_speaks_each_language_in_its_own_way(engine_name):
 
 @needs_engine
 def test_a_phrase_is_spoken_once_and_only_so_many_are_kept(monkeypatch):
-    monkeypatch.setattr(studio, "LINES_KEPT", 2)
-    booth = Studio()
+    monkeypatch.setattr(renderer, "LINES_KEPT", 2)
+    booth = SoundRenderer()
     first = booth.packets(Line("Een.", "nl"))
     assert booth.packets(Line("Een.", "nl", fleeting=True)) is first
 
@@ -69,12 +69,12 @@ def test_a_voice_without_piper_says_what_to_install(tmp_path, monkeypatch, caplo
 
 def test_without_an_engine_a_line_is_silent(monkeypatch):
     monkeypatch.setattr(engines, "_candidates", lambda language, voices: ())
-    assert Studio().packets(Line("Hallo.", "nl")) == ()
+    assert SoundRenderer().packets(Line("Hallo.", "nl")) == ()
 
 
 def test_an_engine_that_crashes_costs_one_line(monkeypatch, caplog):
     crashing = Espeak("espeak-ng", [sys.executable, "-c", "raise SystemExit('out of breath')"])
-    monkeypatch.setattr(studio, "find_engine", lambda language, voices: crashing)
+    monkeypatch.setattr(renderer, "find_engine", lambda language, voices: crashing)
 
-    assert Studio().packets(Line("Hallo.", "nl")) == ()
+    assert SoundRenderer().packets(Line("Hallo.", "nl")) == ()
     assert "out of breath" in caplog.text

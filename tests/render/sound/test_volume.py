@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from core.settings.layers import SETTINGS
+from render.perudo.sound import SHAKES
 from render.sound.cue import Effect, Line, Sound
-from render.sound.perudo import SHAKES
+from render.sound.renderer import SoundRenderer
 from render.sound.samples import CEILING, amplify
-from render.sound.studio import Studio
 from tests.render.sound.ears import decode, likeness
 from tests.render.sound.test_speech import needs_engine
 
@@ -16,8 +16,8 @@ def decibels(heard, normal):
 
 @pytest.mark.parametrize("effect", Effect)
 def test_the_loudest_volume_is_louder_and_neither_clips_nor_distorts(effect):
-    studio = Studio()
-    normal, loud = (decode(studio.packets(Sound(effect, volume=volume))) for volume in (100, 200))
+    renderer = SoundRenderer()
+    normal, loud = (decode(renderer.packets(Sound(effect, volume=volume))) for volume in (100, 200))
     assert 4 < decibels(loud, normal) < 6.5
     assert np.abs(loud).max() < 0.9
     assert likeness(loud, normal) > 0.9
@@ -25,9 +25,9 @@ def test_the_loudest_volume_is_louder_and_neither_clips_nor_distorts(effect):
 
 @needs_engine
 def test_speech_follows_the_volume():
-    studio = Studio()
+    renderer = SoundRenderer()
     soft, normal, loud = (
-        decode(studio.packets(Line("Bo drinks 5.", "en", volume=volume))) for volume in (50, 100, 200)
+        decode(renderer.packets(Line("Bo drinks 5.", "en", volume=volume))) for volume in (50, 100, 200)
     )
     assert decibels(soft, normal) == pytest.approx(-6, abs=0.5)
     assert decibels(loud, normal) > 3
@@ -43,12 +43,12 @@ def test_no_peak_passes_the_ceiling(length):
 
 def test_servers_with_every_volume_push_no_sound_out_of_the_cache(monkeypatch):
     made = []
-    monkeypatch.setattr(Studio, "_encode", lambda self, cue: made.append(cue) or ())
+    monkeypatch.setattr(SoundRenderer, "_encode", lambda self, cue: made.append(cue) or ())
     takes = {Effect.SHAKE: range(SHAKES), Effect.ROLL: range(13)}
-    studio = Studio()
+    renderer = SoundRenderer()
     for _ in range(2):
         for volume in SETTINGS["table.volume"].numbers[1:]:
             for effect in Effect:
                 for take in takes.get(effect, [0]):
-                    studio.packets(Sound(effect, take, volume))
+                    renderer.packets(Sound(effect, take, volume))
     assert len(made) == len(set(made))

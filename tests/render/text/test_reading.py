@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from core.perudo.bid import Bid
 from core.settings.declaration import BadValueError
 from core.settings.layers import SETTINGS
-from render.text.reading import read_bid, read_setting
+from render.perudo.reading import read_bid
+from render.text.reading import read_setting
 
 BIDS = {
     (3, 4): [

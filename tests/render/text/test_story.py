@@ -2,7 +2,7 @@ import pytest
 
 from core.records.reading import read_record
 from core.records.replay import replay
-from render.text.story import story
+from render.replay.story import story
 from render.words import Words
 from tests.core.records.examples import AAPJE, PERUDO, text
 

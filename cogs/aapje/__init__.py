@@ -1,0 +1,1 @@
+"""Aapje's command and buttons."""

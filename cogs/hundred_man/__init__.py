@@ -1,0 +1,1 @@
+"""`/100man`, and the role that follows the title."""

@@ -1,0 +1,130 @@
+"""The role that follows the 100 man. Anyone can throw 1 and 1, so it must be a badge and nothing more."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import discord
+from discord.ext import commands
+
+from cogs.table.display import TableDisplay
+from core.dealer.dealer import Dealer
+from core.dealer.tasks import BackgroundTasks
+from core.table.server import Server
+from data.database import Database
+from data.reigns import earlier_reigns
+from render.hundred_man.text import role_mention
+from render.text.table_text import table_words
+
+log = logging.getLogger(__name__)
+
+REIGNS_REMEMBERED = 10
+
+
+def objection_to_naming(admin: discord.Member, role_id: int) -> str | None:
+    """The key of the message that says why this admin cannot name this role."""
+    role = admin.guild.get_role(role_id)
+    may_grant = admin.guild_permissions.manage_roles and role is not None and role < admin.top_role
+    if role and not may_grant and admin.id != admin.guild.owner_id:
+        return "hundred_man.role.above_you"
+    return objection_to_wearing(admin.guild, role_id)
+
+
+def objection_to_wearing(guild: discord.Guild, role_id: int) -> str | None:
+    """Asked again at each crowning, since a role can be given powers later."""
+    role = guild.get_role(role_id)
+    if role is None:
+        return "hundred_man.role.gone"
+    if role.is_default() or role.managed:
+        return "hundred_man.role.special"
+    in_a_channel = any(not channel.overwrites_for(role).is_empty() for channel in guild.channels)
+    if in_a_channel or not role.permissions.is_subset(guild.default_role.permissions):
+        return "hundred_man.role.has_powers"
+    return None if _can_manage(role) else "hundred_man.role.cannot_manage"
+
+
+def _can_manage(role: discord.Role) -> bool:
+    return role.guild.me.guild_permissions.manage_roles and role.is_assignable()
+
+
+def _wearer(server: Server) -> int | None:
+    holder = server.hundred_man
+    return holder.user if holder and not holder.guest else None
+
+
+class TitleRole(commands.Cog):
+    def __init__(
+        self,
+        client: discord.Client,
+        dealer: Dealer,
+        database: Database,
+        display: TableDisplay,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._client, self._dealer, self._database, self._display, self._tasks = (
+            client,
+            dealer,
+            database,
+            display,
+            tasks,
+        )
+        self._in_order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._complained: dict[int, str] = {}
+
+    async def cog_load(self) -> None:
+        self._dealer.server_listeners.append(self._hear)
+
+    async def cog_unload(self) -> None:
+        self._dealer.server_listeners.remove(self._hear)
+
+    def _hear(self, was: Server, now: Server) -> None:
+        moved = (was.title_role, _wearer(was)) != (now.title_role, _wearer(now))
+        if moved and (was.title_role or now.title_role) and (guild := self._client.get_guild(now.id)):
+            self._tasks.run(self._follow(guild, was, now))
+
+    async def _follow(self, guild: discord.Guild, was: Server, now: Server) -> None:
+        async with self._in_order.setdefault(guild.id, asyncio.Lock()):
+            objection = objection_to_wearing(guild, now.title_role) if now.title_role else None
+            try:
+                await self._take_back(guild, was, now)
+                if now.title_role and not objection:
+                    await self._give(guild, now.title_role, _wearer(now))
+            except discord.Forbidden:
+                objection = "hundred_man.role.cannot_manage"
+            except discord.HTTPException as error:
+                log.warning("The 100 man's role in server %d did not move: %s", guild.id, error)
+            self._complain(now, objection)
+
+    async def _give(self, guild: discord.Guild, role: int, user: int | None) -> None:
+        if member := await _member(guild, user):
+            await member.add_roles(discord.Object(role), reason="100 man")
+
+    async def _take_back(self, guild: discord.Guild, was: Server, now: Server) -> None:
+        """Also from a recent holder who kept it because Discord or the bot was down."""
+        role = guild.get_role(was.title_role or 0)
+        if role is None or not _can_manage(role):
+            return
+        reigns = await earlier_reigns(self._database, guild.id, REIGNS_REMEMBERED)
+        recent = {reign.holder.user for reign in reigns if not reign.holder.guest}
+        for user in {_wearer(was), *(member.id for member in role.members if member.id in recent)}:
+            if (role.id, user) != (now.title_role, _wearer(now)) and (member := await _member(guild, user)):
+                await member.remove_roles(role, reason="100 man")
+
+    def _complain(self, server: Server, objection: str | None) -> None:
+        """Once, and not again at every crowning."""
+        if objection is None or server.title_role is None:
+            self._complained.pop(server.id, None)
+        elif self._complained.get(server.id) != objection:
+            for view in self._dealer.views(server.id):
+                self._complained[server.id] = objection
+                self._display.announce(
+                    view, table_words(view)(objection, role=role_mention(server.title_role))
+                )
+
+
+async def _member(guild: discord.Guild, user: int | None) -> discord.Member | None:
+    if user is not None:
+        with suppress(discord.NotFound):  # They have left the server.
+            return guild.get_member(user) or await guild.fetch_member(user)
+    return None

@@ -1,0 +1,123 @@
+"""Every interaction comes in here, and every error becomes an answer here."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import InteractionType, app_commands
+
+from cogs.avatars import Avatars
+from cogs.reply import Reply, UserError
+from cogs.router import PressRouter
+from cogs.table.display import TableDisplay
+from core.dealer.presses import Presses
+from core.dealer.tasks import BackgroundTasks
+from core.refusal import Refused
+from render.text.dice import DiceEmojis
+from render.text.refusals import refusal
+from render.text.table_text import TableText
+from render.words import Words
+
+log = logging.getLogger(__name__)
+
+
+class InteractionHandler:
+    def __init__(
+        self,
+        presses: Presses,
+        router: PressRouter,
+        display: TableDisplay,
+        avatars: Avatars,
+        dice: DiceEmojis,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self.listeners: list[Callable[[Reply], None]] = []
+        """Told when an interaction has been dealt with. They must not block."""
+        self._presses, self._router, self._display, self._avatars, self._dice, self._tasks = (
+            presses,
+            router,
+            display,
+            avatars,
+            dice,
+            tasks,
+        )
+
+    def reply_to(self, interaction: discord.Interaction[Any]) -> Reply:
+        return Reply(interaction, self._tasks, self._presses)
+
+    async def press(self, interaction: discord.Interaction[Any]) -> None:
+        reply = self.reply_to(interaction)
+        try:
+            await self.admit(reply)
+            await self._router.route(reply)
+        except Exception as error:
+            await self.apologise(reply, error)
+        await self.finish(reply)
+
+    async def admit(self, reply: Reply) -> None:
+        dealer = self._presses.dealer
+        if not reply.guild:
+            raise UserError(reply.words("refusals.servers_only"))
+        reply.press.admit()
+        view = dealer.view(reply.channel)
+        settings = view.settings if view else (await dealer.layers(reply.guild)).settings
+        reply.words = Words(reply.words.language, settings.table.unit == "points")
+        if view:
+            self._avatars.notice(reply.interaction.user)
+
+    async def finish(self, reply: Reply) -> None:
+        if refused := reply.refusal:
+            reply.refusal = None  # Its traceback points back at the reply.
+            await self.apologise(reply, refused)
+        await reply.press.finish()
+        if not reply.taken:
+            await reply.acknowledge()
+        for listener in self.listeners:
+            listener(reply)
+
+    async def apologise(self, reply: Reply, error: BaseException) -> None:
+        view = self._presses.dealer.view(reply.channel)
+        if isinstance(error, Refused):
+            text = refusal(error, reply.words, TableText(view, reply.words, self._dice) if view else None)
+            if view:
+                self._display.catch_up(view)
+        elif isinstance(error, UserError):
+            text = str(error)
+        elif isinstance(error, app_commands.CheckFailure):
+            text = reply.words("refusals.admin_only")
+        elif isinstance(error, app_commands.TransformerError):
+            text = reply.words("refusals.no_such_member")
+        else:
+            log.error("An interaction in channel %d failed", reply.channel, exc_info=error)
+            text = reply.words("refusals.fault")
+        try:
+            await reply.private(text)
+        except discord.HTTPException as undelivered:
+            log.warning("An answer in channel %d did not arrive: %s", reply.channel, undelivered)
+
+
+class Tree(app_commands.CommandTree[Any]):
+    """Sends slash commands to the same handler as presses."""
+
+    handler: InteractionHandler
+
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        if interaction.type is InteractionType.autocomplete:
+            return True
+        reply = self.handler.reply_to(interaction)
+        try:
+            await self.handler.admit(reply)
+        except Exception as error:
+            await self.handler.apologise(reply, error)
+            return False
+        return True
+
+    async def on_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
+    ) -> None:
+        cause = error.original if isinstance(error, app_commands.CommandInvokeError) else error
+        if "reply" not in interaction.extras:
+            return log.error("Autocomplete failed", exc_info=cause)
+        await self.handler.apologise(Reply.of(interaction), cause)
+        return await self.handler.finish(Reply.of(interaction))

@@ -1,0 +1,1 @@
+"""Perudo's commands and buttons."""

@@ -1,0 +1,73 @@
+"""A player's panel in `/me`: download, hide, or be forgotten."""
+
+from discord import ButtonStyle
+from discord.ext import commands
+
+from cogs.controls import Rows, button
+from cogs.reply import Reply, UserError
+from cogs.router import press
+from cogs.stats.context import StatsContext
+from cogs.stats.downloads import upload
+from core.commands.privacy import Forget
+from core.commands.settings import SetPreferences
+from core.dealer.dealer import Dealer
+from data.database import Database
+from data.privacy import empty_log
+from data.stats.boards import member
+from data.stats.member_export import member_export
+from render.post import Post
+
+
+class Privacy(commands.Cog):
+    def __init__(self, dealer: Dealer, database: Database, keep_days: int) -> None:
+        self._dealer, self._database, self._keep_days = dealer, database, keep_days
+
+    @press("privacy")
+    async def open_panel(self, reply: Reply) -> None:
+        await reply.private(*await self._panel(reply))
+
+    @press("privacy_back")
+    async def back(self, reply: Reply) -> None:
+        await reply.replace(*await self._panel(reply))
+
+    @press("privacy_hide")
+    async def hide(self, reply: Reply, hidden: str) -> None:
+        await self._dealer.submit_to_server(reply.guild, SetPreferences(hidden=hidden == "1"), reply.actor)
+        await self.back(reply)
+
+    @press("privacy_download")
+    async def download(self, reply: Reply) -> None:
+        async with self._database.snapshot() as connection:
+            data = await member_export(connection, reply.guild, reply.user)
+        if data is None:
+            raise UserError(reply.words("privacy.nothing"))
+        await reply.private(reply.words("privacy.file"), file=await upload("dobbeltafel-data.json", data))
+
+    @press("privacy_forget")
+    async def ask_to_forget(self, reply: Reply) -> None:
+        # Back takes the place of the button that led here, so that a double tap confirms nothing.
+        confirm = button(reply.words("privacy.confirm"), "privacy_forget_me", style=ButtonStyle.danger)
+        back = button(reply.words("privacy.back"), "privacy_back")
+        await reply.replace(reply.words("privacy.warning"), [[confirm], [back]])
+
+    @press("privacy_forget_me")
+    async def forget(self, reply: Reply) -> None:
+        alias = (await StatsContext.of(self._dealer, reply)).words("privacy.anonymous")
+        await self._dealer.submit_to_server(reply.guild, Forget(alias), reply.actor)
+        await empty_log(self._database)
+        await reply.replace(reply.words("privacy.forgotten"))
+
+    async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
+        async with self._database.snapshot() as connection:
+            hidden = (await member(connection, reply.guild, reply.actor)).hidden
+        words, days = reply.words, self._keep_days
+        kept = words("privacy.kept", count=days) if days else words("privacy.kept_briefly")
+        body = f"{words('privacy.stored')} {kept}\n\n{words('privacy.hidden' if hidden else 'privacy.shown')}"
+        rows = [
+            [
+                button(words("privacy.download"), "privacy_download"),
+                button(words("privacy.show" if hidden else "privacy.hide"), "privacy_hide", int(not hidden)),
+            ],
+            [button(words("privacy.forget"), "privacy_forget", style=ButtonStyle.danger)],
+        ]
+        return Post(title=words("privacy.title"), body=body), rows

@@ -1,0 +1,110 @@
+"""Deleting a server's data, `bot.keep_days` after the bot was removed from it."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+
+import discord
+from discord.ext import commands
+
+from core.commands.privacy import EraseServer, LeaveServer, ReturnToServer
+from core.dealer.clock import Alarm
+from core.dealer.dealer import Dealer
+from core.dealer.tasks import BackgroundTasks
+from core.refusal import Refused
+from data.database import Database
+from data.privacy import empty_log, removals, stored_servers
+from data.shards import shard_of
+
+log = logging.getLogger(__name__)
+
+DAY = 86400
+RETRY_AFTER = 600
+
+
+class Retention(commands.Cog):
+    def __init__(
+        self,
+        client: discord.AutoShardedClient,
+        dealer: Dealer,
+        database: Database,
+        tasks: BackgroundTasks,
+        keep_days: int,
+    ) -> None:
+        self._client, self._dealer, self._database, self._tasks, self._keep_days = (
+            client,
+            dealer,
+            database,
+            tasks,
+            keep_days,
+        )
+        self._alarm: Alarm | None = None
+        self._sweeping = asyncio.Lock()
+        self._active = False
+
+    async def cog_unload(self) -> None:
+        self._active = False
+        self._set_alarm(None)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Discord tells nobody of a removal that happened while the bot was down."""
+        self._active = True  # Only now do we know all the servers that the bot is in.
+        self._tasks.run(self._sweep(None))
+
+    @commands.Cog.listener("on_guild_remove")
+    @commands.Cog.listener("on_guild_join")
+    async def on_coming_or_going(self, guild: discord.Guild) -> None:
+        self._tasks.run(self._sweep([guild.id]))
+
+    async def _sweep(self, suspects: Iterable[int] | None) -> None:
+        """See whether the bot is still in these servers (None for all), and delete what is due."""
+        async with self._sweeping:
+            if not self._active:
+                return
+            try:
+                await self._note_removals(suspects)
+                self._set_alarm(await self._erase_due())
+            except Refused:
+                log.warning("The removal of a server could not be stored, and will be tried again")
+                self._set_alarm(self._dealer.clock.now() + RETRY_AFTER)
+
+    async def _note_removals(self, suspects: Iterable[int] | None) -> None:
+        if suspects is None:
+            async with self._database.snapshot() as connection:
+                suspects = await stored_servers(connection)
+        noted = await removals(self._database)
+        for guild in filter(self._ours, {*suspects, *noted}):
+            present = self._client.get_guild(guild) is not None  # One that is in an outage counts.
+            if present == (guild in noted):
+                await self._dealer.submit_to_server(guild, ReturnToServer() if present else LeaveServer())
+
+    async def _erase_due(self) -> float | None:
+        """Returns when the next is due."""
+        waiting = []
+        for guild, removal in (await removals(self._database)).items():
+            due = removal.at + DAY * self._keep_days
+            if not self._ours(guild):
+                continue
+            if removal.erasing or (due <= self._dealer.clock.now() and not self._client.get_guild(guild)):
+                await self._dealer.submit_to_server(guild, EraseServer())
+                await empty_log(self._database)
+                log.info("Deleted all data of server %d, which had removed the bot", guild)
+            else:
+                waiting.append(due)
+        return min(waiting, default=None)
+
+    def _ours(self, guild: int) -> bool:
+        """Of a server on another process's shard, we cannot tell whether the bot is in it."""
+        shards = self._client.shard_ids
+        return shards is None or shard_of(guild, self._client.shard_count or 1) in shards
+
+    def _set_alarm(self, moment: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None
+        if moment is not None and self._active:
+            clock = self._dealer.clock
+            self._alarm = clock.call_later(
+                max(0, moment - clock.now()), lambda: self._tasks.run(self._sweep(None))
+            )

@@ -1,0 +1,95 @@
+"""What Discord tells us about a table's surroundings: the connection, its channel, the talk in it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.table.display import TableDisplay
+from core.commands.hosting import ChannelGone
+from core.dealer.dealer import Dealer
+from core.refusal import Refused
+from data.shards import shard_of
+
+listener = commands.Cog.listener
+
+
+class ChannelEvents(commands.Cog):
+    def __init__(self, client: discord.Client, dealer: Dealer, display: TableDisplay) -> None:
+        self._client, self._dealer, self._display = client, dealer, display
+
+    async def cog_load(self) -> None:
+        self._dealer.listeners.insert(0, self._display.show)
+
+    async def cog_unload(self) -> None:
+        self._display.stop()
+
+    # Clocks run only while players can reach us.
+
+    @listener("on_shard_ready")
+    @listener("on_shard_resumed")
+    async def connected(self, shard: int) -> None:
+        reachable = [guild for guild in self._guilds_on(shard) if not self._in_outage(guild)]
+        await self._dealer.start_clocks(reachable)
+
+    @listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._dealer.stop_clocks(self._guilds_on(shard))
+
+    @listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._dealer.start_clocks([guild.id])
+
+    @listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._dealer.stop_clocks([guild.id])
+
+    def _guilds_on(self, shard: int) -> Iterable[int]:
+        guilds = {view.table.guild for view in self._dealer.views()}
+        return [guild for guild in guilds if shard_of(guild, self._client.shard_count or 1) == shard]
+
+    def _in_outage(self, guild_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and guild.unavailable
+
+    # The channel
+
+    @listener()
+    async def on_message(self, message: discord.Message) -> None:
+        view = self._dealer.view(message.channel.id)
+        if view and message.author != self._client.user:
+            self._display.heard_talk(view)
+
+    @listener()
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        self._post_again_if_among(deleted.channel_id, {deleted.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        self._post_again_if_among(deleted.channel_id, deleted.message_ids)
+
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close(channel.id)
+
+    @listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._close(deleted.thread_id)
+
+    @listener("on_guild_channel_update")
+    @listener("on_guild_role_update")
+    @listener("on_member_update")
+    async def rights_changed(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self._display.retry(after.guild.id)
+
+    def _post_again_if_among(self, channel: int, deleted: set[int]) -> None:
+        view = self._dealer.view(channel)
+        if view and self._display.message_of(view) in deleted:
+            self._display.redraw(view)
+
+    async def _close(self, channel: int) -> None:
+        with suppress(Refused):
+            await self._dealer.submit(channel, ChannelGone())

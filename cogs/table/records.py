@@ -1,0 +1,36 @@
+"""Downloading a game's record."""
+
+import asyncio
+import io
+from datetime import UTC, datetime
+
+import discord
+
+from cogs.reply import Reply, UserError
+from cogs.router import press
+from cogs.table.cog import TableCog
+from core.records.writing import record_of, written
+from core.table.history import History
+from data.history import history, latest_game
+
+
+class Records(TableCog):
+    @press("record")
+    async def send_record(self, reply: Reply) -> None:
+        """The game in play in this channel, or else its last."""
+        async with self.database.snapshot() as connection:
+            latest = await latest_game(connection, reply.guild, reply.channel)
+            game = None if latest is None else await history(connection, reply.guild, latest)
+        if game is None:
+            raise UserError(reply.words("records.none"))
+        content = await asyncio.to_thread(_content, game, reply.words.points)
+        name = f"{game.kind}-{datetime.fromtimestamp(game.began_at, UTC):%Y%m%d-%H%M%S}.json"
+        key = "records.so_far" if game.ended_at is None else "records.ended"
+        text = reply.words(key, game=game.kind.capitalize(), count=len(game.entries))
+        await reply.private(
+            f"{text}\n{reply.words('records.how', file=name)}", file=discord.File(io.BytesIO(content), name)
+        )
+
+
+def _content(game: History, points: bool) -> bytes:
+    return written(record_of(game, points=points)).encode()

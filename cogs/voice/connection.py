@@ -1,0 +1,201 @@
+"""The bot's one voice connection in a server. It has a task only while there is something to do."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from importlib import metadata
+from typing import Any, Protocol
+
+from cogs.voice.link import PACKET_SECONDS, Connection, Speaker, VocalChannel, VoiceLink, connection_of
+from cogs.voice.playlist import Playlist, QueuedCue
+from cogs.voice.rooms import Silence
+from core.dealer.clock import Alarm, Clock
+from core.dealer.tasks import BackgroundTasks
+from render.sound.cue import Cue, Effect, Line, Sound
+from render.sound.renderer import SoundRenderer
+
+log = logging.getLogger(__name__)
+
+RECONNECTS_WITHIN = 5
+"""Seconds that the bot may be out of its channel, as when it is moved and put back, before it counts as sent out."""
+REJOIN_AFTER = 1
+"""Seconds after a connection is lost."""
+READY_WITHIN = 5
+"""Seconds for a connection to get its encryption keys. Sounds wait for them."""
+MOST_LOSSES, LOSSES_COUNT_FOR = 3, 60
+"""A connection that is lost this often within these seconds is given up."""
+
+
+class Owner(Protocol):
+    def review(self) -> None:
+        """The connection has joined a channel, or has nothing more to do."""
+
+    def silenced(self, room: VocalChannel, why: Silence) -> None: ...
+
+    async def leaving(self, room: VocalChannel) -> None: ...
+
+
+class VoiceConnection:
+    def __init__(
+        self,
+        link: VoiceLink,
+        clock: Clock,
+        tasks: BackgroundTasks,
+        renderer: SoundRenderer,
+        threads: Executor,
+        owner: Owner,
+    ) -> None:
+        self.wanted: VocalChannel | None = None
+        self.room: VocalChannel | None = None
+        self.working = False
+        self.playlist = Playlist()
+        self._link, self._clock, self._tasks = link, clock, tasks
+        self._renderer, self._threads, self._owner = renderer, threads, owner
+        self._speaker: Speaker | None = None
+        self._sounds: dict[Cue, tuple[bytes, ...]] = {}
+        self._cut_off = False
+        self._displaced: Alarm | None = None
+        self._losses: list[float] = []
+        self._unchecked = False
+        self._warned = False
+
+    def go(self, room: VocalChannel | None) -> None:
+        self.wanted = room
+        self._wake()
+
+    def play(self, move: Sequence[Cue]) -> None:
+        self.playlist.add(move, self._clock.now())
+        self._wake()
+
+    def reconnect(self) -> None:
+        self._cut_off = self._speaker is not None
+        self._wake()
+
+    def seen_in(self, room: VocalChannel | None) -> None:
+        """Discord says that the bot is here now."""
+        self._back_in_place()
+        if self.room and self._speaker and room != self.room:
+            if room is None and connection_of(self._speaker) is Connection.DOWN:
+                self._displaced = self._clock.call_later(REJOIN_AFTER, partial(self._lost, self.room))
+            else:
+                sent_out = partial(self._owner.silenced, self.room, Silence.SENT_OUT)
+                self._displaced = self._clock.call_later(RECONNECTS_WITHIN, sent_out)
+        self._wake()
+
+    def _lost(self, room: VocalChannel) -> None:
+        now = self._clock.now()
+        self._losses = [*(at for at in self._losses if now - at < LOSSES_COUNT_FOR), now]
+        if len(self._losses) < MOST_LOSSES:
+            log.warning("Lost the connection to voice channel %d, and will join it again", room.id)
+            self.reconnect()
+        else:
+            log.warning("Keep losing the connection to voice channel %d, and will stay out", room.id)
+            self._owner.silenced(room, Silence.UNREACHABLE)
+
+    def _back_in_place(self) -> None:
+        if self._displaced:
+            self._displaced.cancel()
+            self._displaced = None
+
+    def _wake(self) -> None:
+        if not self.working and self._next_job():
+            self.working = True
+            self._tasks.run(self._work())
+
+    def _next_job(self) -> Callable[[], Coroutine[Any, Any, None]] | None:
+        if self._speaker is None or self.room is None:
+            return partial(self._join, self.wanted) if self.wanted else None
+        if self._must_leave():
+            return partial(self._leave, self._speaker, self.room)
+        if self._displaced:
+            return None
+        entry = self.playlist.first(self._clock.now())
+        if self._unchecked or (entry and connection_of(self._speaker) is not Connection.READY):
+            return partial(self._wait_until_ready, self._speaker, self.room)
+        return partial(self._play, self._speaker, entry) if entry else None
+
+    def _must_leave(self) -> bool:
+        return self.room != self.wanted or self._cut_off
+
+    async def _work(self) -> None:
+        try:
+            while job := self._next_job():
+                await job()
+        finally:
+            self.working = False
+        self._owner.review()
+
+    async def _join(self, room: VocalChannel) -> None:
+        # The first sound loads numpy and PyAV, which takes long enough to be noticed after a press.
+        self._threads.submit(self._renderer.packets, Sound(Effect.BID))
+        try:
+            self._speaker, self.room = await self._link.join(room), room
+        except Exception as error:  # UDP, the handshake and its encryption each fail in their own way.
+            log.warning("Could not join voice channel %d: %r", room.id, error)
+            self._owner.silenced(room, Silence.UNREACHABLE)
+        else:
+            self._unchecked, self._warned = True, False
+            self._owner.review()
+
+    async def _wait_until_ready(self, speaker: Speaker, room: VocalChannel) -> None:
+        """By polling, since discord.py has no event for it."""
+        self._unchecked = False
+        for _ in range(round(READY_WITHIN / PACKET_SECONDS)):
+            if connection_of(speaker) is Connection.READY or self._must_leave() or self._displaced:
+                return
+            await asyncio.sleep(PACKET_SECONDS)
+        self.playlist.clear()
+        if (connection := connection_of(speaker)) is Connection.DOWN:
+            self._lost(room)
+        elif connection is Connection.UNENCRYPTED and not self._warned:
+            self._warned = True
+            log.error(
+                "No sound in voice channel %d: its encrypted (DAVE) session is not ready after %d seconds. "
+                "This is discord.py %s with davey %s. If davey is 0.2 or later, run "
+                '`pip install "davey<0.2"` in the bot\'s environment and restart it.',
+                room.id,
+                READY_WITHIN,
+                metadata.version("discord.py"),
+                metadata.version("davey"),
+            )
+            self._owner.silenced(room, Silence.UNENCRYPTED)
+
+    async def _leave(self, speaker: Speaker, room: VocalChannel) -> None:
+        self._speaker, self.room, self._cut_off = None, None, False
+        self._back_in_place()
+        try:
+            await self._owner.leaving(room)
+        finally:
+            try:
+                await speaker.leave()
+            except Exception as error:
+                log.warning("Could not leave voice channel %d cleanly: %r", room.id, error)
+
+    async def _play(self, speaker: Speaker, entry: QueuedCue) -> None:
+        try:
+            packets = await self._packets(entry.cue)
+            if not self.playlist.take(entry, self._clock.now()):
+                return
+            if packets:
+                await speaker.play(packets)
+            elif packets is None and self.room:
+                self._owner.silenced(self.room, Silence.NO_ENGINE)
+        except Exception:
+            self.playlist.take(entry, self._clock.now())
+            log.exception("A sound was not played")
+
+    async def _packets(self, cue: Cue) -> tuple[bytes, ...] | None:
+        """A sound that was played here before skips the threads, where it would wait behind others' speech."""
+        if cue in self._sounds:
+            return self._sounds[cue]
+        packets = await asyncio.get_running_loop().run_in_executor(self._threads, self._prepare, cue)
+        if packets and isinstance(cue, Sound):
+            self._sounds[cue] = packets
+        return packets
+
+    def _prepare(self, cue: Cue) -> tuple[bytes, ...] | None:
+        if isinstance(cue, Line) and self._renderer.engine(cue.language) is None:
+            return None
+        return self._renderer.packets(cue)

@@ -1,0 +1,43 @@
+"""What Aapje declares about itself."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.aapje.events import Crowned, RoundResult
+from core.aapje.game import Aapje
+from core.aapje.pace import PRESETS
+from core.aapje.rules import AapjeRules
+from core.aapje.seating import MOST_PLAYERS
+from core.aapje.stats import AapjeEvening, tally
+from core.aapje.view import AapjeView
+from core.events import Event
+from core.game import GameKind
+from core.moves import Amend, AmendRound, Away, Back, Join, Leave, StepOut, Title
+from core.stats.tally import Tally
+
+
+def _summary(view: AapjeView, events: Sequence[Event]) -> dict[str, Any]:
+    losers = [event.loser for event in events if isinstance(event, RoundResult)]
+    return {"losers": losers, "limit": view.limit, "hundred_man": view.hundred_man}
+
+
+AAPJE = GameKind(
+    name="aapje",
+    state=Aapje,
+    start=Aapje.start,
+    actions=(Throw, Hold, Point, Stop, Skip, Join, Leave, StepOut, Away, Back, Title, Amend, AmendRound),
+    most_players=MOST_PLAYERS,
+    secret_dice=False,
+    draws_opener=False,
+    rules=AapjeRules,
+    presets=PRESETS,
+    endings=(RoundResult, Crowned),
+    takes_newcomers=True,
+    plays_for_title=True,
+    drinking_game=True,
+    tally=tally,
+    usual_board=Tally.SURVIVED,
+    evening=AapjeEvening,
+    summary=_summary,
+)

@@ -1,0 +1,1 @@
+"""What people and the clock can do to a table or a server, and the drafts that they work on."""

@@ -1,0 +1,90 @@
+"""What a command leaves behind for storage. A change's facts are stored together or not at all."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.events import Event, Sips
+from core.game import Game, Opening
+from core.moves import PlayerId
+from core.table.history import Entry
+from core.table.people import Person
+from core.table.server import Server
+from core.table.table import Seat, Table
+
+
+class Fact:
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    guild: int
+    at: float
+    time_zone: str
+    facts: tuple[Fact, ...]
+
+
+class NotStoredError(Exception):
+    """The change could not be made durable, and nothing of it was kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSaved(Fact):
+    server: Server
+
+
+@dataclass(frozen=True, slots=True)
+class PersonSaved(Fact):
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class TableSaved(Fact):
+    """A table that has closed is removed."""
+
+    table: Table
+    game: Game | None
+
+
+@dataclass(frozen=True, slots=True)
+class GameBegan(Fact):
+    game: int
+    table: int
+    channel: int
+    kind: str
+    opening: Opening
+    dice: tuple[int, ...] = field(repr=False)
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MovePlayed(Fact):
+    game: int
+    number: int
+    entry: Entry
+    events: tuple[Event, ...]
+    people: Mapping[PlayerId, Person]
+    seats: tuple[Seat, ...]
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Fact):
+    game: int
+    finished: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SipsTaken(Fact):
+    game: int
+    move: int
+    sips: Sips
+    as_points: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TitleMoved(Fact):
+    holder: PlayerId | None
+    previous: PlayerId | None
+    thrown: bool
+    """Won with the dice, not handed over by an admin."""

@@ -1,0 +1,69 @@
+"""What a front end draws from: the table as one viewer may see it, their cups, and the commands open to them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from core.commands.command import PlayerCommand
+from core.commands.hosting import End, Mute, PassHost, Pause, Resume
+from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.moves import Play, SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
+from core.commands.settings import ChangeTableSettings, OpenSettings
+from core.games import GAMES
+from core.moves import PlayerId
+from core.refusal import Refused
+from core.settings.declaration import Layer
+from core.table.people import Actor
+from core.table.view import TableView
+from core.table.viewer import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalView(Viewer):
+    cups: Mapping[PlayerId, tuple[int, ...]] = field(default_factory=dict, repr=False)
+    """Their own and their guests'."""
+
+    @classmethod
+    def of_host(cls, view: TableView) -> Self:
+        """For the host's controls on a message that everyone sees."""
+        host = view.table.people[view.table.host]
+        return cls(view, Actor(host.user or 0, host.name), view.table.host_seen_at)
+
+    @property
+    def commands(self) -> tuple[PlayerCommand, ...]:
+        """All that they may give now. One that takes typed text, accounts or settings is listed without them."""
+        return tuple(filter(self.may, self._candidates()))
+
+    @property
+    def can_hand_over(self) -> bool:
+        """Whether a computer could play on for them."""
+        view, user = self.view, self.actor.user if self.actor else 0
+        return bool(view.kind.takes_computers and view.on_turn and view.playing_for(user))
+
+    def may(self, command: PlayerCommand) -> bool:
+        return self.refusal(command) is None
+
+    def refusal(self, command: PlayerCommand) -> Refused | None:
+        """What the dealer would answer."""
+        try:
+            command.check(self)
+        except Refused as refused:
+            return refused.with_traceback(None)
+        return None
+
+    def _candidates(self) -> Iterator[PlayerCommand]:
+        game, stamp = self.view.game, self.table.stamp
+        for seat in self.seats:
+            yield from (
+                Play(action, stamp, seat.player) for action in (game.legal(seat.player) if game else ())
+            )
+        yield from (ShowUp(), SitDown(), SeatAll(()), AddGuest(""), *map(AddComputer, LEVELS))
+        yield from (BeRightBack(), StandUp(), StandUp(hand_over=True))
+        yield from (PickOpener(None), Start(stamp), *map(SwitchGame, GAMES))
+        yield from (SkipPlayer(stamp), Pause(), Resume(), Mute(True), Mute(False), End())
+        yield from (ChangeTableSettings({}), ChangeTableSettings({}, Layer.ROUND))
+        yield from (OpenSettings(True), OpenSettings(False))
+        for seat in self.table.seats:
+            yield from (command(seat.player) for command in (PickOpener, BeRightBack, PassHost, Remove))

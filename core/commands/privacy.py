@@ -1,0 +1,93 @@
+"""Forgetting a player, and forgetting a server."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.commands.command import ServerCommand, SystemCommand
+from core.commands.facts import Fact
+from core.commands.hosting import ChannelGone
+from core.commands.seating import take_off
+from core.commands.server_draft import ServerDraft
+from core.commands.table_draft import TableDraft
+from core.moves import Mover
+from core.table.people import Person
+from core.table.server import Server
+from core.table.table import Remark
+
+
+@dataclass(frozen=True, slots=True)
+class Forget(ServerCommand):
+    """Cut the tie between a member, with their guests, and all that they did.
+
+    Games, sips and totals know a player by a random id alone. They stay, under a name that is nobody's, so
+    that the games still replay and every other player's figures hold.
+    """
+
+    meets_people = True
+    alias: str
+
+    def apply(self, draft: ServerDraft) -> None:
+        user = draft.member.user
+        people = [person for person in draft.known if person.user == user]
+        names = {draft.member.name, *(person.name for person in people)}
+        for channel, (table, _) in draft.tables.items():
+            sat_here = any(person.id in table.people for person in people)
+            if sat_here or any(note.by in names for note in table.notes):
+                _leave(draft.table(channel), user)
+        if draft.server.hundred_man and draft.server.hundred_man.user == user:
+            draft.move_title(None)
+        for person in people:
+            draft.save_person(Person(person.id, self.alias, guest=person.guest, hidden=True))
+
+
+def _leave(draft: TableDraft, user: int) -> None:
+    if seats := draft.table.seats_of(user):
+        draft.note(Remark.LEFT, seats[0].player)
+        take_off(draft, seats[0].player, Mover.PERSON)
+    table = draft.table
+    draft.update(
+        # A note may be signed with a name that they have changed since, so none that is signed stays.
+        notes=tuple(note for note in table.notes if not note.by),
+        end_votes=tuple(voter for voter in table.end_votes if voter != user),
+        clock=replace(table.clock, silent=tuple(each for each in table.clock.silent if each != user)),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class BotRemoved(Fact):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class BotReturned(Fact):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ServerErased(Fact):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveServer(SystemCommand, ServerCommand):
+    """The bot was removed, and the days until its data goes start to run."""
+
+    def apply(self, draft: ServerDraft) -> None:
+        for table_draft in draft.all_tables():
+            ChannelGone().apply(table_draft)
+        draft.facts.append(BotRemoved())
+
+
+@dataclass(frozen=True, slots=True)
+class ReturnToServer(SystemCommand, ServerCommand):
+    def apply(self, draft: ServerDraft) -> None:
+        draft.facts.append(BotReturned())
+
+
+@dataclass(frozen=True, slots=True)
+class EraseServer(SystemCommand, ServerCommand):
+    def apply(self, draft: ServerDraft) -> None:
+        LeaveServer().apply(draft)
+        draft.server = Server(draft.server.id)
+        draft.facts.append(ServerErased())

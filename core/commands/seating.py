@@ -1,0 +1,181 @@
+"""TableDraft down and standing up."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from core.commands.command import PlayerCommand
+from core.commands.table_draft import TableDraft
+from core.moves import Away, HandOver, Join, Leave, Move, Mover, PlayerId, StepOut
+from core.refusal import Reason, Refused
+from core.table.people import LONGEST_NAME, Account, Person
+from core.table.table import Phase, Remark, Seat
+from core.table.viewer import Viewer
+
+LEVELS = ("easy", "normal", "hard")
+COMPUTER_NAMES = (
+    "Paco",
+    "Lola",
+    "Chispa",
+    "Inti",
+    "Pepita",
+    "Rayo",
+    "Nube",
+    "Tito",
+    "Luna",
+    "Coco",
+    "Sol",
+    "Pico",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SitDown(PlayerCommand):
+    """During a game that takes no newcomers, the seat is kept for the next."""
+
+    meets_people = True
+
+    def check(self, viewer: Viewer) -> None:
+        if viewer.seats:
+            raise Refused(Reason.ALREADY_SEATED)
+        viewer.require_free_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        person, voice = draft.parent.person_of(draft.member), draft.table.voice
+        take_seat(draft, person, Seat(person.id, in_voice=voice is not None and draft.member.voice == voice))
+
+
+@dataclass(frozen=True, slots=True)
+class SeatAll(PlayerCommand):
+    """Seat those in the voice channel, as many as there is room for."""
+
+    meets_people = True
+    accounts: tuple[Account, ...]
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        return tuple(account.user for account in self.accounts)
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.require_host()
+        viewer.require_free_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        for account in self.accounts:
+            if not (draft.table.full or draft.table.seats_of(account.user)):
+                person = draft.parent.person_of(account)
+                take_seat(draft, person, Seat(person.id, in_voice=True, invited=True))
+
+
+@dataclass(frozen=True, slots=True)
+class AddGuest(PlayerCommand):
+    meets_people = True
+    name: str
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.own_seat()
+        viewer.require_free_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        own = draft.own_seat()
+        name = " ".join(unicodedata.normalize("NFC", self.name).split())
+        if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name) or len(name) > LONGEST_NAME:
+            raise Refused(Reason.BAD_GUEST_NAME, count=LONGEST_NAME)
+        if any(person.name.casefold() == name.casefold() for person in draft.table.seated):
+            raise Refused(Reason.NAME_TAKEN, name=name)
+        guest = draft.parent.guest_of(draft.member.user, name)
+        take_seat(draft, guest, Seat(guest.id, own.away, own.in_voice))
+
+
+@dataclass(frozen=True, slots=True)
+class AddComputer(PlayerCommand):
+    level: str
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.require_host()
+        if self.level not in LEVELS or not viewer.view.kind.takes_computers:
+            raise Refused(Reason.NO_COMPUTERS)
+        viewer.require_free_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        computer = new_computer(draft, self.level)
+        take_seat(draft, computer, Seat(computer.id))
+
+
+@dataclass(frozen=True, slots=True)
+class StandUp(PlayerCommand):
+    """Leave with one's guests. With `hand_over`, a computer plays on with each cup."""
+
+    shows_presence = False
+    hand_over: bool = False
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.own_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        player = draft.own_seat().player
+        draft.note(Remark.HANDED_OVER if self.hand_over and holds_cup(draft, player) else Remark.LEFT, player)
+        take_off(draft, player, Mover.PERSON, hand_over=self.hand_over)
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(PlayerCommand):
+    """For the host and moderators; a player may remove their own guests."""
+
+    player: PlayerId
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.seat(self.player)
+        if viewer.actor and not viewer.presses_for(self.player):
+            viewer.require_host()
+
+    def apply(self, draft: TableDraft) -> None:
+        if draft.actor and not draft.table.presses_for(draft.actor, self.player):
+            draft.note(Remark.REMOVED, self.player, draft.actor.name)
+        else:
+            draft.note(Remark.LEFT, self.player)
+        take_off(draft, self.player)
+
+
+def take_seat(draft: TableDraft, person: Person, seat: Seat) -> None:
+    table = draft.table
+    draft.update(seats=(*table.seats, seat), people={**table.people, person.id: person})
+    if table.phase is Phase.PLAYING and draft.kind.takes_newcomers:
+        draft.note(Remark.JOINED, person.id)
+        draft.play(Move(person.id, Join()), Mover.PERSON)
+        if seat.away:
+            draft.play(Move(person.id, Away()))
+
+
+def take_off(
+    draft: TableDraft, player: PlayerId, mover: Mover = Mover.DEALER, *, hand_over: bool = False
+) -> None:
+    """Guests go with the member who presses for them."""
+    person = draft.table.people[player]
+    seats = draft.table.seats_of(person.user) if person.user and not person.guest else (draft.seat(player),)
+    for seat in reversed(seats):
+        replacement: tuple[Seat, ...] = ()
+        if hand_over and holds_cup(draft, seat.player):
+            heir = new_computer(draft, "normal")
+            draft.update(people={**draft.table.people, heir.id: heir})
+            draft.play(Move(seat.player, HandOver(heir.id)), mover)
+            replacement = (Seat(heir.id),)
+        elif draft.live_game and seat.player in draft.live_game.public.playing:
+            draft.play(Move(seat.player, StepOut() if seat.invited else Leave()), mover)
+        before = draft.table.seats
+        place = before.index(seat)
+        draft.update(seats=before[:place] + replacement + before[place + 1 :])
+
+
+def holds_cup(draft: TableDraft, player: PlayerId) -> bool:
+    """Whether a computer could play on for them."""
+    return bool(draft.kind.takes_computers and draft.live_game and player in draft.live_game.public.playing)
+
+
+def new_computer(draft: TableDraft, level: str) -> Person:
+    table = draft.table
+    # A computer that left a game stays in its record, so its name is not free until the next.
+    others = table.people.values() if table.phase is Phase.PLAYING else table.seated
+    taken = {person.name.casefold() for person in others}
+    numbered = (f"{COMPUTER_NAMES[0]} {number}" for number in range(2, len(taken) + 3))
+    name = next(name for name in (*COMPUTER_NAMES, *numbered) if name.casefold() not in taken)
+    return draft.parent.save_person(Person(f"{level}-{name.casefold().replace(' ', '')}", name, level=level))

@@ -1,0 +1,124 @@
+"""Changing settings: a server's, a table's, and a player's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.commands.command import PlayerCommand, ServerCommand, SystemCommand, TableCommand
+from core.commands.server_draft import ServerDraft
+from core.commands.table_draft import TableDraft
+from core.games import GAMES
+from core.moves import PlayerId
+from core.refusal import Reason, Refused
+from core.settings.declaration import Layer, Value
+from core.settings.layers import SETTINGS, updated
+from core.table.events import SettingsChanged
+from core.table.viewer import Viewer
+
+Changes = Mapping[str, Value | None]
+"""By key; None resets a setting."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeServerSettings(ServerCommand):
+    changes: Changes
+
+    def apply(self, draft: ServerDraft) -> None:
+        draft.member.require_admin()
+        if changes := _checked(self.changes, Layer.SERVER, draft.server.settings):
+            draft.save_server(replace(draft.server, settings=updated(draft.server.settings, changes)))
+            for table_draft in draft.all_tables():
+                table_draft.events.append(SettingsChanged(draft.member.name, Layer.SERVER, changes))
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeTableSettings(PlayerCommand):
+    """For this evening, or with `Layer.ROUND` for the next round only."""
+
+    changes: Changes
+    layer: Layer = Layer.TABLE
+
+    def check(self, viewer: Viewer) -> None:
+        if not viewer.view.layers.overrides_allowed:
+            raise Refused(Reason.OVERRIDES_FORBIDDEN)
+        if not (viewer.table.settings_open and viewer.seats):
+            viewer.require_host()
+        if self.layer < Layer.TABLE:
+            raise Refused(Reason.SETTING_TOO_WIDE)
+
+    def apply(self, draft: TableDraft) -> None:
+        name = "round_settings" if self.layer is Layer.ROUND else "settings"
+        values = getattr(draft.table, name)
+        if changes := _checked(self.changes, self.layer, values):
+            draft.update(**{name: updated(values, changes)})
+            draft.events.append(SettingsChanged(draft.member.name, self.layer, changes))
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSettings(PlayerCommand):
+    """Let every player change the table's settings, or only the host again."""
+
+    to_all: bool
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.require_host()
+
+    def apply(self, draft: TableDraft) -> None:
+        draft.update(settings_open=self.to_all)
+
+
+@dataclass(frozen=True, slots=True)
+class SetPreferences(ServerCommand):
+    """A member's own, or those of one of their guests. What is None stays as it is."""
+
+    meets_people = True
+    points: bool | None = None
+    limit: int | None = None
+    ping: bool | None = None
+    hidden: bool | None = None
+    guest: PlayerId | None = None
+
+    def apply(self, draft: ServerDraft) -> None:
+        person = (
+            next((p for p in draft.known if p.id == self.guest), None)
+            if self.guest
+            else draft.person_of(draft.member)
+        )
+        if person is None:
+            raise Refused(Reason.NO_SUCH_PLAYER)
+        draft.save_person(
+            replace(
+                person,
+                points=person.points if self.points is None else self.points,
+                limit=person.limit if self.limit is None else self.limit,
+                ping=person.ping if self.ping is None else self.ping,
+                hidden=person.hidden if self.hidden is None else self.hidden,
+            )
+        )
+        if self.limit is not None:
+            for table_draft in draft.drafts:
+                table_draft.update(
+                    told_limit=tuple(p for p in table_draft.table.told_limit if p != person.id)
+                )
+
+
+@dataclass(frozen=True, slots=True)
+class LimitTold(SystemCommand, TableCommand):
+    """This player has heard that they reached their limit, and need not hear it again this evening."""
+
+    player: PlayerId
+
+    def apply(self, draft: TableDraft) -> None:
+        draft.update(told_limit=(*draft.table.told_limit, self.player))
+        draft.quiet = True
+
+
+def _checked(changes: Changes, layer: Layer, values: Mapping[str, Value]) -> dict[str, Value | None]:
+    """The changes that are news to this layer. A value out of range raises `BadValueError`."""
+    for key in changes:
+        setting = SETTINGS.get(key)
+        if not setting or setting.reach < layer or (layer is Layer.ROUND and setting.section not in GAMES):
+            raise Refused(Reason.SETTING_TOO_WIDE)
+    read = {key: None if value is None else SETTINGS[key].read(value) for key, value in changes.items()}
+    return {key: value for key, value in read.items() if values.get(key) != value}

@@ -1,0 +1,174 @@
+"""A table while a command works on it: the one place where moves are played and their consequences drawn."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from core.commands.facts import GameBegan, GameEnded, MovePlayed, SipsTaken
+from core.dice import Roll
+from core.events import Ending, Event, Sips, TitleWon, Won
+from core.game import Game, GameKind, Opening
+from core.games import GAMES
+from core.moves import Move, Mover, PlayerId
+from core.settings.layers import Layers, Settings
+from core.table.events import GameStarted, TableClosed
+from core.table.history import Entry
+from core.table.people import Actor, Person
+from core.table.table import Closing, Note, Phase, Remark, Seat, Table
+from core.table.view import TableView
+from core.table.viewer import Viewer
+
+if TYPE_CHECKING:
+    from core.commands.server_draft import ServerDraft
+
+
+@dataclass(slots=True)
+class TableDraft:
+    parent: "ServerDraft"
+    table: Table
+    game: Game | None
+    events: list[Event] = field(default_factory=list)
+    endings: list[Ending] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    new_turn: bool = False
+    quiet: bool = False
+    """Nothing changed that anyone could see."""
+
+    @property
+    def now(self) -> float:
+        return self.parent.now
+
+    @property
+    def actor(self) -> Actor | None:
+        return self.parent.actor
+
+    @property
+    def member(self) -> Actor:
+        return self.parent.member
+
+    @property
+    def kind(self) -> GameKind:
+        return GAMES[self.table.kind]
+
+    @property
+    def layers(self) -> Layers:
+        return Layers(
+            self.parent.config, self.parent.server.settings, self.table.settings, self.table.round_settings
+        )
+
+    @property
+    def settings(self) -> Settings:
+        return self.layers.settings
+
+    @property
+    def live_game(self) -> Game | None:
+        return self.game if self.table.phase is Phase.PLAYING else None
+
+    @property
+    def turn(self) -> PlayerId | None:
+        return self.live_game.public.turn if self.live_game else None
+
+    @property
+    def viewer(self) -> Viewer:
+        """The actor, at the table as it stands."""
+        game, layers = self.game.public if self.game else None, self.layers
+        view = TableView(self.table, game, layers, layers.settings, self.parent.server.hundred_man)
+        return Viewer(view, self.actor, self.now)
+
+    def update(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def update_seat(self, player: PlayerId, **changes: Any) -> None:
+        self.update(seats=tuple(replace(s, **changes) if s.player == player else s for s in self.table.seats))
+
+    def update_clock(self, **changes: Any) -> None:
+        self.update(clock=replace(self.table.clock, **changes))
+
+    def note(self, remark: Remark, player: PlayerId, by: str = "") -> None:
+        self.notes.append(Note(remark, player, by))
+
+    def seat(self, player: PlayerId) -> Seat:
+        return next(seat for seat in self.table.seats if seat.player == player)
+
+    def own_seat(self) -> Seat:
+        return self.table.seats_of(self.member.user)[0]
+
+    def begin_game(self, opening: Opening) -> None:
+        rolled: list[int] = []
+        self.game, events = self.kind.start(opening, self._recording(rolled))
+        self.update(phase=Phase.PLAYING, game_id=self.parent.new_id(), moves=0, dealer_moved=False)
+        table = self.table
+        self.parent.facts.append(
+            GameBegan(table.game_id, table.id, table.channel, table.kind, opening, tuple(rolled), events)
+        )
+        self.new_turn = True
+        self._keep_round_settings(self.game)
+        self._follow((GameStarted(table.kind), *events))
+
+    def play(self, move: Move, mover: Mover = Mover.DEALER) -> None:
+        rolled: list[int] = []
+        game = self.live_game
+        assert game is not None
+        self.game, events = game.apply(move, self._recording(rolled))
+        before, after = game.public, self.game.public
+        self.update(moves=self.table.moves + 1)
+        entry = Entry(move, mover, tuple(rolled), self.now)
+        table = self.table
+        self.parent.facts.append(
+            MovePlayed(table.game_id, table.moves, entry, events, table.people, table.seats, table.kind)
+        )
+        self.new_turn |= bool(rolled) or (before.turn, before.round) != (after.turn, after.round)
+        if self.game.settings.next_round != game.settings.next_round:
+            self._keep_round_settings(self.game)
+        self._follow(events)
+
+    def abandon_game(self) -> None:
+        if self.live_game:
+            self.parent.facts.append(GameEnded(self.table.game_id, finished=False))
+
+    def close(self, closing: Closing) -> None:
+        self.abandon_game()
+        self.update(phase=Phase.CLOSED, closing=closing)
+        self.events.append(TableClosed(closing))
+
+    def _recording(self, rolled: list[int]) -> Roll:
+        def roll() -> int:
+            rolled.append(self.parent.roll())
+            return rolled[-1]
+
+        return roll
+
+    def _follow(self, events: tuple[Event, ...]) -> None:
+        for event in events:
+            match event:
+                case Sips() if self.table.people[event.player].computer:
+                    continue
+                case Sips():
+                    self._give_sips(event, self.table.people[event.player])
+                case TitleWon():
+                    self.parent.move_title(self.table.people[event.player], thrown_at=self)
+                    self.endings.append(event)
+                case Won():
+                    # The winner gets a page of their own, which ends when the next game begins.
+                    self.parent.facts.append(GameEnded(self.table.game_id, finished=True))
+                    self.update(phase=Phase.FINISHED)
+                case Ending():
+                    self.endings.append(event)
+            self.events.append(event)
+
+    def _keep_round_settings(self, game: Game) -> None:
+        """A round that begins uses them up, and one that is void hands them back."""
+        prefix = f"{self.table.kind}."
+        others = {
+            key: value for key, value in self.table.round_settings.items() if not key.startswith(prefix)
+        }
+        self.update(
+            round_settings=others | {prefix + name: value for name, value in game.settings.next_round.items()}
+        )
+
+    def _give_sips(self, sips: Sips, person: Person) -> None:
+        table = self.table
+        as_points = person.points or self.settings.table.unit == "points"
+        self.parent.facts.append(SipsTaken(table.game_id, table.moves, sips, as_points))
+        self.update(tonight={**table.tonight, person.id: table.tonight.get(person.id, 0) + sips.count})

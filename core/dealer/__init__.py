@@ -1,0 +1,1 @@
+"""The one way in: lock, run a command, store, tell the listeners."""

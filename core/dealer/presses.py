@@ -1,0 +1,67 @@
+"""What every press means, on any front end: it counts towards a limit, and it shows that its player is there."""
+
+from collections import Counter
+from contextlib import suppress
+
+from core.commands.command import PlayerCommand
+from core.commands.moves import Play
+from core.commands.offers import PersonalView
+from core.commands.presence import ShowUp, needs_to_show_up
+from core.dealer.dealer import Dealer
+from core.refusal import Reason, Refused
+from core.table.people import Actor
+from core.table.view import Update
+
+MOST_PRESSES = 100
+WINDOW = 10
+"""Seconds. A move in a game clears the player's count, so fast play never reaches the limit."""
+
+
+class Presses:
+    """One for all front ends, so that they share the limit."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self.dealer = dealer
+        self._counts = Counter[int]()
+        self._window_ends = 0.0
+
+    def count(self, user: int) -> None:
+        if (now := self.dealer.clock.now()) >= self._window_ends:
+            self._counts, self._window_ends = Counter(), now + WINDOW
+        self._counts[user] += 1
+        if self._counts[user] > MOST_PRESSES:
+            raise Refused(Reason.TOO_FAST, count=WINDOW)
+
+    def clear(self, user: int) -> None:
+        self._counts.pop(user, None)
+
+
+class Press:
+    """One tap or typed command by one member: `admit` it, look and submit as needed, and `finish` it."""
+
+    def __init__(self, presses: Presses, channel: int, actor: Actor) -> None:
+        self.channel, self.actor = channel, actor
+        self._presses, self._dealer = presses, presses.dealer
+        self._shows_presence = True
+
+    def admit(self) -> None:
+        self._presses.count(self.actor.user)
+
+    def view(self, table: int | None = None) -> PersonalView:
+        return self._dealer.view_for(self.channel, self.actor, table)
+
+    async def submit(self, command: PlayerCommand, table: int | None = None, origin: object = None) -> Update:
+        if not isinstance(command, PlayerCommand):
+            raise Refused(Reason.NO_SUCH_MOVE)
+        self._shows_presence = command.shows_presence
+        update = await self._dealer.submit(self.channel, command, self.actor, table=table, origin=origin)
+        if isinstance(command, Play):
+            self._presses.clear(self.actor.user)
+        return update
+
+    async def finish(self) -> None:
+        """Any press makes a player present, also one that was refused or only looked."""
+        view = self._dealer.view(self.channel)
+        if view and self._shows_presence and needs_to_show_up(view.table, self.actor.user):
+            with suppress(Refused):
+                await self._dealer.submit(self.channel, ShowUp(), self.actor)

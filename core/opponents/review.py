@@ -1,0 +1,79 @@
+"""A player's best call and costliest move, judged on what they could know: their own cup and the table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from core.moves import Action, Mover, PlayerId
+from core.opponents.normal import risks
+from core.opponents.outlook import Outlook
+from core.opponents.reading import unread
+from core.opponents.sight import Sight
+from core.perudo.bid import Bid, Dudo, Exact
+from core.perudo.view import PerudoView
+from core.table.history import History
+
+WORTH_MENTIONING = 0.05
+"""In dice. A move that gave away less than this is no mistake."""
+
+
+@dataclass(frozen=True, slots=True)
+class JudgedMove:
+    sight: Sight
+    move: Action
+    cost: float = 0
+    """The dice that this move gave away on average, against `better`."""
+    better: Action | None = None
+    """None for a sound move, and for an Exact out of turn, where the other choice was to keep quiet."""
+
+    @property
+    def chance(self) -> float:
+        return chance_right(self.sight, self.move)
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    moves: int
+    best_call: JudgedMove | None
+    costliest: JudgedMove | None
+
+
+def review(history: History, player: PlayerId) -> Review:
+    verdicts = [judge(sight, move) for sight, move in _own_moves(history, player)]
+    costliest = max((each for each in verdicts if each.cost), key=lambda each: each.cost, default=None)
+    return Review(len(verdicts), _best_call(each for each in verdicts if each is not costliest), costliest)
+
+
+def chance_right(sight: Sight, move: Action) -> float:
+    """By the exact odds: that a bid was true, or that a call was right."""
+    if isinstance(move, Bid):
+        return sight.chance(move)
+    standing = sight.view.bids[-1].bid
+    return sight.chance_exactly(standing) if isinstance(move, Exact) else 1 - sight.chance(standing)
+
+
+def judge(sight: Sight, move: Action) -> JudgedMove:
+    chance, better = chance_right(sight, move), None
+    if sight.on_turn:
+        # Advice has to be safer on both counts: likelier to be right, and less likely to cost a die.
+        options = risks(Outlook(sight, unread(sight.view)), boldest=0)
+        likelier = (option for option in options if chance_right(sight, option) > chance)
+        better = min(likelier, key=options.__getitem__, default=move)
+        cost = options[move] - options[better]
+    else:
+        cost = (1 - chance) - (chance if sight.exact_has_a_prize else 0)
+    return JudgedMove(sight, move, cost, better) if cost >= WORTH_MENTIONING else JudgedMove(sight, move)
+
+
+def _best_call(verdicts: Iterable[JudgedMove]) -> JudgedMove | None:
+    calls = (each for each in verdicts if isinstance(each.move, Dudo | Exact))
+    return max(calls, key=lambda each: (-each.cost, each.chance), default=None)
+
+
+def _own_moves(history: History, player: PlayerId) -> Iterator[tuple[Sight, Action]]:
+    """Only this player's cup leaves the history. What the dealer played for them is not theirs."""
+    for step in history.steps():
+        entry, game = step.entry, step.before
+        if entry and game and entry.mover is Mover.PERSON and entry.move.player == player:
+            action = entry.move.action
+            if isinstance(action, Bid | Dudo | Exact) and isinstance(game.public, PerudoView):
+                yield Sight(game.public, player, game.cup(player)), action

@@ -1,0 +1,58 @@
+"""Who plays, and who presses."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from core.moves import PlayerId
+from core.refusal import Reason, Refused
+
+LONGEST_NAME = 32
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """A member, a member's guest or a computer, as one server knows them."""
+
+    id: PlayerId
+    name: str
+    user: int | None = None
+    """The account that presses for them; a computer has none."""
+    guest: bool = False
+    level: str | None = None
+    """How well a computer plays."""
+    points: bool = False
+    """They count points instead of drinking."""
+    limit: int = 0
+    """The sips in an evening at which they want to be told; 0 for none."""
+    ping: bool = False
+    """They want a ping when their turn comes."""
+    hidden: bool = False
+    """They stay off the leaderboards."""
+
+    @property
+    def computer(self) -> bool:
+        return self.level is not None
+
+
+def id_of(person: Person | None) -> PlayerId | None:
+    return person.id if person else None
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    user: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Actor(Account):
+    """The member behind a command, with their rights at that moment."""
+
+    moderator: bool = False
+    admin: bool = False
+    voice: int | None = None
+    """The voice channel that they are in."""
+
+    def require_admin(self) -> None:
+        if not self.admin:
+            raise Refused(Reason.ADMIN_ONLY)

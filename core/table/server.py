@@ -1,0 +1,14 @@
+"""What all of a server's tables share."""
+
+from msgspec import Struct
+
+from core.settings.declaration import Values
+from core.table.people import Person
+
+
+class Server(Struct, frozen=True):
+    id: int
+    settings: Values = {}
+    hundred_man: Person | None = None
+    title_role: int | None = None
+    """The role that follows the 100 man."""

@@ -1,0 +1,84 @@
+"""Someone at a table, and their rights there. Commands are checked against this, and offered by it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.game import PublicView
+from core.moves import PlayerId
+from core.refusal import Reason, Refused
+from core.settings.declaration import Layer
+from core.settings.layers import SETTINGS, Layers
+from core.table.people import Actor, Person
+from core.table.table import Phase, Seat, Table
+from core.table.view import TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    view: TableView
+    actor: Actor | None
+    """None for the dealer and the computers."""
+    now: float
+
+    @property
+    def table(self) -> Table:
+        return self.view.table
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Their own, then their guests'."""
+        return self.table.seats_of(self.actor.user) if self.actor else ()
+
+    @property
+    def runs_table(self) -> bool:
+        return self.actor is not None and self.table.is_run_by(self.actor)
+
+    def presses_for(self, player: PlayerId) -> bool:
+        return self.table.presses_for(self.actor, player)
+
+    def seat(self, player: PlayerId) -> Seat:
+        if seat := self.table.seat(player):
+            return seat
+        raise Refused(Reason.NO_SUCH_PLAYER)
+
+    def own_seat(self) -> Seat:
+        if seats := self.seats:
+            return seats[0]
+        raise Refused(Reason.NOT_SEATED)
+
+    def require_host(self) -> None:
+        if not self.runs_table:
+            raise Refused(Reason.HOST_ONLY, host=self.table.people[self.table.host].name)
+
+    def require_player(self) -> None:
+        """Or a moderator."""
+        if not (self.actor and self.actor.moderator):
+            self.own_seat()
+
+    def require_game(self) -> PublicView:
+        if self.view.game and self.table.phase is Phase.PLAYING:
+            return self.view.game
+        raise Refused(Reason.NOT_STARTED if self.table.phase is Phase.LOBBY else Reason.GAME_OVER)
+
+    def require_free_seat(self) -> None:
+        if self.table.full:
+            raise Refused(Reason.TABLE_FULL, count=self.view.kind.most_players)
+
+
+def redacted(view: TableView, user: int | None) -> TableView:
+    """Without what only others may know: their own choices in `/me`, and how the bot is installed."""
+
+    def seen(person: Person) -> Person:
+        private = person.user != user and (person.limit or person.ping or person.hidden)
+        return replace(person, limit=0, ping=False, hidden=False) if private else person
+
+    table, layers = view.table, view.layers
+    people = {player: seen(person) for player, person in table.people.items()}
+    told = tuple(player for player in table.told_limit if player in people and people[player].user == user)
+    config = {key: value for key, value in layers.config.items() if SETTINGS[key].reach > Layer.CONFIG}
+    layers = Layers(config, layers.server, layers.table, layers.round)
+    holder = view.hundred_man and seen(view.hundred_man)
+    return TableView(
+        replace(table, people=people, told_limit=told), view.game, layers, layers.settings, holder
+    )

@@ -1,0 +1,41 @@
+"""All that a server stores about one member and their guests, for them to download."""
+
+import aiosqlite
+import msgspec
+
+# A move's dice stay here: they may still lie under a cup, and under someone else's.
+_SECTIONS = {
+    "players": "id name user guest points sip_limit ping hidden",
+    "totals": "player period tally value",
+    "ratings": "player period game rating mu sigma at",
+    "results": "player game round place throw lost at",
+    "rivals": "player rival dice",
+    "sips": "player game cause count giver as_points at",
+    "reigns": "player thrown began_at ended_at sips",
+    "moves": "player game number verb arguments mover at",
+}
+_THEIRS = "player IN (SELECT id FROM players WHERE guild = ?1 AND user = ?2)"
+
+
+async def member_export(connection: aiosqlite.Connection, guild: int, user: int) -> bytes | None:
+    """As JSON, or None if nothing is stored. SQLite writes it, so that no Python thread has to."""
+    sections: dict[str, object] = {"format": 1, "server": str(guild)}
+    for table, columns in _SECTIONS.items():
+        fields = ", ".join(f"'{column}', {_readable(column)}" for column in columns.split())
+        theirs = "user = ?2" if table == "players" else _THEIRS
+        [(count, rows)] = await connection.execute_fetchall(
+            f"SELECT count(*), json_group_array(json_object({fields})) FROM {table} WHERE guild = ?1 AND {theirs}",
+            (guild, user),
+        )
+        if table == "players" and not count:
+            return None
+        sections[table] = msgspec.Raw(rows)
+    return msgspec.json.format(msgspec.json.encode(sections), indent=1)
+
+
+def _readable(column: str) -> str:
+    if column == "at" or column.endswith("_at"):
+        return f"strftime('%Y-%m-%dT%H:%M:%SZ', {column}, 'unixepoch')"
+    if column in ("user", "game"):
+        return f"CAST({column} AS TEXT)"  # Many readers of JSON would round a number this long.
+    return f"json({column})" if column == "arguments" else column

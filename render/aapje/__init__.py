@@ -1,0 +1,1 @@
+"""How Aapje looks and sounds."""

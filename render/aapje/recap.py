@@ -1,0 +1,25 @@
+"""Aapje's part of an evening's recap."""
+
+from core.aapje.stats import AapjeEvening
+from core.moves import PlayerId
+from render.charts.honours import put_winners
+from render.charts.parts import put_section
+from render.pictures.players import PicturedPlayers
+from render.pictures.scene import Scene
+from render.text.stats import counted
+from render.words import Words
+
+
+def survivors(evening: AapjeEvening, words: Words) -> list[tuple[PlayerId, str]]:
+    """The best three, and whoever is level with the third."""
+    ranked = evening.survived.most_common()
+    return [
+        (player, words("stats.recap.survived", count=n)) for player, n in ranked if n >= ranked[:3][-1][1]
+    ]
+
+
+def put(scene: Scene, evening: AapjeEvening, pictured: PicturedPlayers, top: int) -> int:
+    if not evening.rounds:
+        return top
+    top = put_section(scene, "🐒 Aapje", counted("stats.rounds", evening.rounds, pictured.words), top)
+    return put_winners(scene, survivors(evening, pictured.words), pictured, top)

@@ -1,0 +1,141 @@
+"""The picture of an Aapje round: every throw in rank order, the tie-break, the pot and who takes it."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from core.aapje.events import RoundResult
+from core.aapje.pair import Pair, Result, is_aapje, number, rank
+from render.aapje.throw_row import NARROW, WIDE, RowPlan, ThrowRow
+from render.pictures.banner import LOSS, Banner
+from render.pictures.felt import Plaque
+from render.pictures.lettering import heading, text
+from render.pictures.picture import Picture, Portraits
+from render.pictures.players import Namer, PicturedPlayers
+from render.pictures.scene import Scene
+from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, WIDTH
+from render.words import Words
+
+CENTRE = WIDTH // 2
+HEADER = 146
+GAP = 10
+POT_HEIGHT = 140
+ONE_COLUMN = 6  # players, at most
+THROW_OFFS_SHOWN, TIED_SHOWN = 2, 4
+
+
+def draw_round_result(result: RoundResult, portraits: Portraits, words: Words) -> Picture:
+    pictured, scene = PicturedPlayers(portraits, words), Scene()
+    scene.put(heading(f"🐒 {words('pictures.aapje.title')}", 80, GOLD), CENTRE, 82)
+    scene.put(text(words("pictures.round", round=result.round), 32, MIST, width=240), MARGIN + 20, 78, "left")
+
+    ranks = [rank(throw.dice) for throw in result.results]
+    rows = [
+        ThrowRow(throw, throw.player == result.loser, ranks.index(value) + 1, result.share(throw))
+        for throw, value in zip(result.results, ranks, strict=True)
+    ]
+    top = _put_rows(scene, rows, pictured, WIDE if len(rows) <= ONE_COLUMN else NARROW, HEADER)
+    top = _put_tie_break(scene, result, pictured, top)
+    top = _put_pot(scene, result, words, top + GAP)
+    scene.height = _banner(result, pictured, pictured.name).put(scene, pictured, top) + MARGIN
+    return scene.picture(
+        f"aapje-{result.round}.png", pictured.alt(lambda name: _tell(result, pictured, name))
+    )
+
+
+def throw_offs(result: RoundResult) -> list[list[Result]]:
+    """The tie-break's throws, one list for each time that the loser had to throw."""
+    throws = [[throw for throw in result.tie_break if throw.player == own.player] for own in result.results]
+    times = sum(throw.player == result.loser for throw in result.tie_break)
+    return [
+        sorted((own[time] for own in throws if len(own) > time), key=lambda throw: -rank(throw.dice))
+        for time in range(times)
+    ]
+
+
+def _put_rows(
+    scene: Scene, rows: Sequence[ThrowRow], pictured: PicturedPlayers, plan: RowPlan, top: int
+) -> int:
+    depth = ceil(len(rows) / (WIDTH // plan.width))
+    for place, row in enumerate(rows):
+        left = MARGIN if place < depth else WIDTH - MARGIN - plan.width
+        row.put(scene, pictured, plan, left, top + place % depth * (plan.height + GAP))
+    return top + depth * (plan.height + GAP)
+
+
+def _put_tie_break(scene: Scene, result: RoundResult, pictured: PicturedPlayers, top: int) -> int:
+    times = throw_offs(result)
+    for time, throws in list(enumerate(times, 1))[-THROW_OFFS_SHOWN:]:
+        label = pictured.words(f"pictures.aapje.tie_break{'_again' if len(times) > 1 else ''}", number=time)
+        if len(throws) > TIED_SHOWN:
+            label += f" · {pictured.words('pictures.more', count=len(throws) - TIED_SHOWN)}"
+        scene.put(heading(label, 40, width=WIDTH - 2 * MARGIN), CENTRE, top + 26)
+        rows = [ThrowRow(throw, throw.player == result.loser and time == len(times)) for throw in throws]
+        top = _put_rows(scene, rows[-TIED_SHOWN:], pictured, NARROW, top + 60)
+    return top
+
+
+def _pot_terms(result: RoundResult, words: Words) -> list[tuple[str, str]]:
+    """Such as ("3 × 1", "throws"): how many players add how much, and what for."""
+    others = [throw for throw in result.results if throw.player != result.loser]
+    aapjes = sum(is_aapje(throw.dice) for throw in others)
+    kinds = (
+        ("plain_throws", len(others) - aapjes, result.sips_normal),
+        ("aapjes", aapjes, result.sips_aapje),
+    )
+    return [
+        (f"{count} × {each}", words(f"pictures.aapje.{kind}", count=count))
+        for kind, count, each in kinds
+        if count
+    ]
+
+
+def _put_pot(scene: Scene, result: RoundResult, words: Words, top: int) -> int:
+    steps = [("+", *term) for term in _pot_terms(result, words)]
+    steps.append(("=", str(result.uncapped_pot), words("pictures.aapje.pot")))
+    if result.pot < result.uncapped_pot:
+        steps.append((">", str(result.pot), words("pictures.aapje.cap")))
+    pitch = 236 if len(steps) > 3 else 270
+    width = min(len(steps) * pitch + 60, WIDTH - 2 * MARGIN)
+    scene.put(Plaque(width, POT_HEIGHT, PINE, BRASS, radius=POT_HEIGHT // 2), CENTRE, top + POT_HEIGHT / 2)
+    for place, (sign, amount, caption) in enumerate(steps):
+        x, last = CENTRE + (place - (len(steps) - 1) / 2) * pitch, place == len(steps) - 1
+        if place:
+            scene.put(heading(sign, 60, MIST), x - pitch / 2, top + 52)
+        scene.put(heading(amount, 76 if last else 64, GOLD if last else CREAM, width=pitch - 76), x, top + 52)
+        scene.put(text(caption, 30, MIST, width=pitch - 30), x, top + 106)
+    return top + POT_HEIGHT + 2 * GAP
+
+
+def _banner(result: RoundResult, pictured: PicturedPlayers, name: Namer) -> Banner:
+    words = pictured.words_for(result.loser)
+    pays = result.pot and not result.loser_away
+    title = words(
+        "pictures.drinks" if pays else "pictures.aapje.loses", name=name(result.loser), count=result.pot
+    )
+    last = [throw for throw in (*result.results, *result.tie_break) if throw.player == result.loser]
+    how = words(
+        f"pictures.aapje.{'lost_tie_break' if last[1:] else 'lowest'}", throw=_said(last[-1].dice, words)
+    )
+    return Banner(LOSS, result.loser, title, words("pictures.aapje.away") if result.loser_away else how)
+
+
+def _said(dice: Pair, words: Words) -> str:
+    return words("pictures.aapje.aapje").lower() if is_aapje(dice) else str(number(dice))
+
+
+def _tell(result: RoundResult, pictured: PicturedPlayers, name: Namer) -> Iterator[str]:
+    words = pictured.words
+
+    def listed(throws: Sequence[Result]) -> str:
+        return ", ".join(f"{name(throw.player)} {_said(throw.dice, words)}" for throw in throws)
+
+    yield from _banner(result, pictured, name).sentences()
+    yield words(
+        f"pictures.aapje.alt.{'capped' if result.pot < result.uncapped_pot else 'pot'}",
+        sum=" + ".join(f"{amount} ({caption})" for amount, caption in _pot_terms(result, words)),
+        pot=result.uncapped_pot,
+        cap=result.pot,
+    )
+    yield words("pictures.aapje.alt.results", round=result.round, throws=listed(result.results))
+    for throws in throw_offs(result):
+        yield words("pictures.aapje.alt.tie_break", throws=listed(throws))

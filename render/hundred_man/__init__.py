@@ -1,0 +1,1 @@
+"""The 100 man in words and pictures."""

@@ -1,0 +1,67 @@
+"""The 100 man: who reigns, and who did before."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from babel.dates import format_timedelta
+
+from core.stats.reign import Reign
+from core.table.events import TitleHanded
+from render.post import GOLD, SECTION_LIMIT, Post, Section
+from render.text.markup import countdown, dotted, fit, lines, plain
+from render.text.sips import amount
+from render.words import Words
+
+
+def reigns_post(present: Reign | None, earlier: Sequence[Reign], words: Words, notice: str = "") -> Post:
+    listed = fit((_earlier(reign, words) for reign in earlier), SECTION_LIMIT)
+    return Post(
+        notice,
+        title=words("hundred_man.title"),
+        body=_present(present, words) if present else words("hundred_man.nobody"),
+        sections=(Section(words("hundred_man.earlier"), listed),) if earlier else (),
+        colour=GOLD,
+    )
+
+
+def admin_post(present: Reign | None, role: int | None, trouble: str, words: Words, notice: str = "") -> Post:
+    holder = (
+        words("hundred_man.reigns", name=plain(present.holder.name))
+        if present
+        else words("hundred_man.nobody")
+    )
+    badge = (
+        words("hundred_man.role.follows", role=role_mention(role)) if role else words("hundred_man.role.none")
+    )
+    return Post(
+        notice, title=words("hundred_man.admin.title"), body=lines(holder, badge, trouble), colour=GOLD
+    )
+
+
+def handed(event: TitleHanded, words: Words) -> str:
+    if event.holder is None:
+        return words("hundred_man.news.cleared", by=plain(event.by))
+    return words("hundred_man.news.handed", by=plain(event.by), name=plain(event.holder.name))
+
+
+def role_mention(role: int) -> str:
+    return f"<@&{role}>"
+
+
+def _present(reign: Reign, words: Words) -> str:
+    since = "hundred_man.since_thrown" if reign.thrown else "hundred_man.since_handed"
+    return lines(
+        words("hundred_man.reigns", name=plain(reign.holder.name)),
+        words(since, date=f"<t:{round(reign.began_at)}:f>", ago=countdown(reign.began_at)),
+        words("hundred_man.taken", amount=amount(reign.sips, reign.holder, words)),
+    )
+
+
+def _earlier(reign: Reign, words: Words) -> str:
+    lasted = timedelta(seconds=max(1, (reign.ended_at or reign.began_at) - reign.began_at))
+    name = words("hundred_man.someone") if reign.holder.hidden else plain(reign.holder.name)
+    return dotted(
+        f"<t:{round(reign.began_at)}:d> **{name}**",
+        format_timedelta(lasted, threshold=1, format="short", locale=words.locale),
+        amount(reign.sips, reign.holder, words),
+    )

@@ -1,0 +1,1 @@
+"""How Perudo looks and sounds."""

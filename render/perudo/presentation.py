@@ -1,0 +1,22 @@
+"""Perudo's text, pictures and sounds, gathered."""
+
+from core.perudo.events import Reveal
+from core.refusal import Reason
+from render.game import Presentation, RecapPart
+from render.perudo import recap, rules, sound, story, text
+from render.perudo.reveal import draw_reveal
+
+PERUDO = Presentation(
+    in_play=text.in_play,
+    whose_turn=text.whose_turn,
+    summary=rules.summary,
+    teach=rules.teach,
+    story=story.tell,
+    story_end=story.dice_left,
+    endings={Reveal: text.reveal},
+    pictures={Reveal: draw_reveal},
+    cues=sound.cues,
+    advice={Reason.ILLEGAL_BID: text.lowest_bids},
+    presets=rules.presets,
+    recap=RecapPart(recap.winners, recap.put, recap.charted, recap.award_details),
+)

@@ -1,0 +1,45 @@
+"""Perudo's part of an evening's recap."""
+
+from collections.abc import Iterable
+
+from core.moves import PlayerId
+from core.perudo.bid import JOKER, Bid
+from core.perudo.stats import PerudoEvening, Race
+from core.stats.awards import Award
+from render.charts.honours import put_winners
+from render.charts.parts import put_section
+from render.perudo.race import lanes, put_race
+from render.pictures.players import PicturedPlayers
+from render.pictures.scene import Scene
+from render.text.stats import counted
+from render.words import Words
+
+
+def winners(evening: PerudoEvening, words: Words) -> list[tuple[PlayerId, str]]:
+    return [(player, words("stats.recap.wins", count=n)) for player, n in evening.wins.most_common()]
+
+
+def put(scene: Scene, evening: PerudoEvening, pictured: PicturedPlayers, top: int) -> int:
+    words = pictured.words
+    if evening.races:
+        top = put_section(scene, "🎲 Perudo", counted("stats.games", len(evening.races), words), top)
+        top = put_winners(scene, winners(evening, words), pictured, top)
+    if race := _longest(evening):
+        caption = words(f"stats.recap.{'race' if len(evening.races) == 1 else 'longest_race'}")
+        top = put_race(scene, race, caption, pictured, top)
+    return top
+
+
+def charted(evening: PerudoEvening) -> Iterable[PlayerId]:
+    return lanes(race) if (race := _longest(evening)) else ()
+
+
+def award_details(award: Award, words: Words) -> dict[str, str]:
+    if not isinstance(bid := award.bid, Bid):
+        return {}
+    face = "paco" if bid.face == JOKER and award.jokers_wild else bid.face
+    return {"bid": words(f"pictures.reveal.bid.{face}", count=bid.count)}
+
+
+def _longest(evening: PerudoEvening) -> Race | None:
+    return max((race for race in evening.races.values() if race.dice), key=lambda r: r.rounds, default=None)

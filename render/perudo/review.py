@@ -1,0 +1,59 @@
+"""A player's private review of a game of Perudo."""
+
+from core.moves import Action
+from core.opponents.review import JudgedMove, Review, chance_right
+from core.opponents.sight import Sight
+from core.perudo.bid import Bid
+from core.table.people import Person
+from render.perudo.text import percent
+from render.post import Post, Section
+from render.text.dice import DiceEmojis
+from render.text.markup import dotted, lines, plain
+from render.words import Words
+
+
+def review_post(person: Person, review: Review, words: Words, dice: DiceEmojis) -> Post:
+    headline = words("review.title", name=plain(person.name))
+    if not review.moves:
+        return Post(lines(headline, words("review.no_moves")))
+    best = _told(review.best_call, words, dice) if review.best_call else words("review.no_call")
+    worst = words("review.no_mistake", count=review.moves)
+    if review.costliest:
+        worst = lines(_told(review.costliest, words, dice), _advice(review.costliest, words, dice))
+    return Post(
+        headline,
+        sections=(Section(words("review.best_call"), best), Section(words("review.costliest"), worst)),
+        footer=words("review.method"),
+    )
+
+
+def _told(verdict: JudgedMove, words: Words, dice: DiceEmojis) -> str:
+    view = verdict.sight.view
+    return lines(
+        dotted(
+            words("review.round", round=view.round),
+            words("review.on_table", count=view.dice_on_table),
+            words("review.palifico") if view.palifico else "",
+        ),
+        words("review.held", dice=dice.row(sorted(verdict.sight.cup), view.jokers_wild)),
+        _move("made", verdict.sight, verdict.move, words, dice),
+    )
+
+
+def _advice(verdict: JudgedMove, words: Words, dice: DiceEmojis) -> str:
+    if verdict.better is None:
+        return words("review.better.quiet")
+    return _move("better", verdict.sight, verdict.better, words, dice)
+
+
+def _move(key: str, sight: Sight, move: Action, words: Words, dice: DiceEmojis) -> str:
+    def shown(bid: Bid | None) -> str:
+        return f"{bid.count} × {dice.face(bid.face, sight.view.jokers_wild)}" if bid else ""
+
+    is_raise = key == "made" and isinstance(move, Bid) and sight.view.bid
+    return words(
+        f"review.{key}.{'raise' if is_raise else move.verb}",
+        bid=shown(move if isinstance(move, Bid) else None),
+        standing=shown(sight.view.bid),
+        chance=percent(chance_right(sight, move)),
+    )

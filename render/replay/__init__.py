@@ -1,0 +1,1 @@
+"""A replayed record in words, pictures and sound."""

@@ -1,0 +1,102 @@
+"""The phrases that all of a table's messages share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core.events import Sips
+from core.moves import PlayerId
+from core.table.table import Absence, Note, Phase, Table
+from core.table.view import TableView
+from render.post import SECTION_LIMIT, Section
+from render.text.dice import DiceEmojis
+from render.text.markup import countdown, dotted, fit, lines, plain, small
+from render.text.sips import amount, gathered, words_for
+from render.words import Words
+
+LIST_LIMIT = 850
+"""For a list of sips or totals. A card holds 6000 characters in all."""
+
+
+def table_words(view: TableView) -> Words:
+    return Words(view.language, view.counts_points)
+
+
+@dataclass(frozen=True, slots=True)
+class TableText:
+    view: TableView
+    words: Words
+    dice: DiceEmojis
+
+    @property
+    def table(self) -> Table:
+        return self.view.table
+
+    def name(self, player: PlayerId | None) -> str:
+        person = self.table.people.get(player or "")
+        if person is None:
+            holder = self.view.hundred_man
+            return plain(holder.name) if holder and holder.id == player else self.words("table.someone")
+        return f"{plain(person.name)} 🤖" if person.computer else plain(person.name)
+
+    def names(self, players: Iterable[PlayerId]) -> str:
+        return self.words.all_of(map(self.name, players))
+
+    def marks(self, player: PlayerId) -> str:
+        """What stands after a name in a list."""
+        seat, person = self.table.seat(player), self.table.people[player]
+        if seat and seat.away:
+            return self.words("table.be_right_back" if seat.away is Absence.BE_RIGHT_BACK else "table.away")
+        return self.words(f"table.level.{person.level}") if person.computer else ""
+
+    def amount(self, player: PlayerId, count: int) -> str:
+        return amount(count, self.table.people[player], self.words)
+
+    def sips(self, sips: Sips) -> str:
+        """Who, how many and why."""
+        why = f"table.cause.{sips.cause}" if sips.giver else f"table.causes.{sips.cause}"
+        return words_for(self.table.people[sips.player], self.words)(
+            "table.sips",
+            name=self.name(sips.player),
+            amount=self.amount(sips.player, sips.count),
+            why=self.words(why, giver=self.name(sips.giver)),
+        )
+
+    def sips_list(self, sips: Sequence[Sips]) -> str:
+        return fit((small(self.sips(each)) for each in gathered(sips)), LIST_LIMIT)
+
+    def tonight(self, limit: int = SECTION_LIMIT) -> tuple[Section, ...]:
+        totals = sorted(self.table.tonight.items(), key=lambda total: -total[1])
+        entries = [
+            f"{self.name(p)} **{self.amount(p, count)}**" for p, count in totals if p in self.table.people
+        ]
+        listed = fit(entries, limit, " · ", more=len(totals) - len(entries))
+        return (Section(self.words("table.tonight"), listed),) if totals else ()
+
+    def status(self) -> str:
+        """The lines under the headline: the clock, and whatever the table is waiting for."""
+        table, words = self.table, self.words
+        closes_at = table.closes_at(self.view.settings.timers)
+        closing = words("table.closes", when=countdown(closes_at)) if closes_at else ""
+        if table.clock.paused or (table.clock.asleep and table.phase is Phase.PLAYING):
+            clock = lines("" if table.clock.paused else words("table.asleep"), small(closing))
+        else:
+            deadline = table.clock.deadline
+            clock = small(words("table.deadline", when=countdown(deadline))) if deadline else ""
+        votes = len(table.end_votes)
+        return lines(
+            clock,
+            words("table.switching", game=words(f"{table.switch_to}.name")) if table.switch_to else "",
+            words("table.end_votes", count=votes, needed=table.votes_needed) if votes else "",
+        )
+
+    def notes(self) -> str:
+        return lines(*(small(self._note(note)) for note in self.table.notes))
+
+    def line(self, lead: str, player: PlayerId, *more: str) -> str:
+        """A player's line in a list; the one on turn stands out."""
+        on_turn = self.view.on_turn
+        name = f"**{self.name(player)}** 👈" if on_turn and on_turn.id == player else self.name(player)
+        return f"{lead}\u2002{dotted(name, *more, self.marks(player))}"
+
+    def _note(self, note: Note) -> str:
+        return self.words(f"table.note.{note.remark}", name=self.name(note.player), by=plain(note.by))

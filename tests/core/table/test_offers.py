@@ -1,0 +1,143 @@
+"""What a viewer is offered is what the dealer accepts, and the view holds nothing that is someone else's."""
+
+import random
+
+import pytest
+
+from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.commands.command import TableCommand
+from core.commands.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
+from core.commands.hundred_man import HandTitle
+from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.moves import Play, SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.privacy import EraseServer, LeaveServer, ReturnToServer
+from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
+from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
+from core.commands.timers import Tick
+from core.dealer.presses import Press, Presses
+from core.games import GAMES
+from core.moves import Amend, AmendRound, Away, Back, HandOver, Join, Leave, StepOut, Title
+from core.perudo.bid import Bid, Dudo, Exact
+from core.refusal import Reason, Refused
+from core.settings.declaration import Layer
+from tests.core.house import ADMIN, ANN, BO, CHANNEL, CY, FRIENDS, MODERATOR, House
+from tests.core.table.crowd import BUSLOAD, Crowd
+
+ACTIONS = (
+    *(Bid(count, face) for count in (0, 1, 2, 3, 5, 9, 99) for face in range(8)),
+    *(Dudo(), Exact(), Throw(), Hold(0), Hold(1), Hold(2), Stop(), Skip()),
+    *(Leave(), StepOut(), Join(), Away(), Back(), Title(), HandOver("heir")),
+    *(Amend({"dice": 1}), AmendRound({"sips.normal": 999})),
+)
+SYSTEM = (ChannelGone(), Tick(), Posted(1, 1), LimitTold("x"), VoiceSeen(frozenset()))
+FILLED_IN = (
+    (AddGuest(""), AddGuest("A new guest")),
+    (SeatAll(()), SeatAll(BUSLOAD[-1:])),
+    (ChangeTableSettings({}), ChangeTableSettings({"timers.turn": 77})),
+    (ChangeTableSettings({}, Layer.ROUND), ChangeTableSettings({"aapje.hold": "low"}, Layer.ROUND)),
+)
+
+
+def imaginable(table):
+    """Written out here, and not taken from the offers. Also for players and turns that do not exist."""
+    players = [*table.people, "nobody"]
+    for stamp in (table.stamp, table.stamp - 1):
+        yield from (Start(stamp), SkipPlayer(stamp))
+        for player in players:
+            yield from (Play(action, stamp, player) for action in (*ACTIONS, *map(Point, players[:3])))
+    for player in players:
+        yield from (PickOpener(player), BeRightBack(player), PassHost(player), Remove(player))
+    yield from (ShowUp(), SitDown(), StandUp(), StandUp(True), BeRightBack(), PickOpener(None))
+    yield from (Pause(), Resume(), End(), Mute(True), Mute(False), OpenSettings(True), OpenSettings(False))
+    yield from (*map(AddComputer, (*LEVELS, "godlike")), *map(SwitchGame, (*GAMES, "chess")), *SYSTEM)
+    yield from (AddGuest(""), SeatAll(()), *(ChangeTableSettings({}, layer) for layer in Layer))
+
+
+def filled_in(command):
+    return next((full for blank, full in FILLED_IN if blank == command), command)
+
+
+async def accepted(house, actor, command):
+    """By a second dealer on a copy of the storage, so that the table stays as it is."""
+    twin = House(house.store.copy())
+    twin.clock.time = house.clock.now()
+    await twin.dealer.load()
+    try:
+        await twin.dealer.submit(CHANNEL, filled_in(command), actor)
+    except Refused:
+        return False
+    finally:
+        await twin.dealer.close()
+    return True
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_each_offered_command_is_accepted_and_each_other_is_refused(house, seed):
+    crowd, chance, seen = Crowd(house, seed, channels=(CHANNEL,)), random.Random(seed), set()
+    for _ in range(25):
+        for _ in range(8):
+            await crowd.step()
+        if not (view := house.dealer.view(CHANNEL)):
+            continue
+        await house.restart(down_for=0)
+        on_turn = [friend for friend in FRIENDS if view.on_turn and view.on_turn.user == friend.user]
+        for actor in (chance.choice((*FRIENDS, MODERATOR)), *on_turn):
+            offered = house.dealer.view_for(CHANNEL, actor).commands
+            moves = [command for command in offered if isinstance(command, Play)]
+            for command in (
+                *(c for c in offered if c not in moves),
+                *chance.sample(moves, min(len(moves), 8)),
+            ):
+                assert await accepted(house, actor, command), command
+                seen.add(type(command))
+            for command in imaginable(house.dealer.view(CHANNEL).table):
+                if command not in offered and (not isinstance(command, Play) or chance.random() < 0.2):
+                    with pytest.raises(Refused):
+                        await house.dealer.submit(CHANNEL, filled_in(command), actor)
+    assert len(seen) >= 14
+
+
+def test_each_table_command_is_a_players_or_the_systems():
+    ours = {kind for kind in TableCommand.__subclasses__() if kind.__module__.startswith("core.")}
+    assert {kind.__name__ for kind in ours} == {"PlayerCommand", *(type(each).__name__ for each in SYSTEM)}
+
+
+async def test_a_player_cannot_play_a_change_of_settings(house):
+    table = await house.game("aapje", ANN, BO)
+    assert await table.refusal(BO, Play(AmendRound({"sips.normal": 999}))) is Reason.NO_SUCH_MOVE
+
+
+@pytest.mark.parametrize("command", [LeaveServer(), EraseServer(), ReturnToServer()])
+async def test_not_even_an_admin_gives_the_systems_commands(house, command):
+    table = await house.game("aapje", ANN, BO)
+    with pytest.raises(Refused):
+        await house.to_server(ADMIN, command)
+    assert table.turn == "Ann"
+
+
+async def test_a_press_takes_only_a_players_command(house):
+    class Homemade(TableCommand):
+        def apply(self, draft):
+            draft.update(seats=())
+
+    table = await house.game("aapje", ANN, BO)
+    with pytest.raises(Refused):
+        await Press(Presses(house.dealer), CHANNEL, ANN).submit(Homemade())
+    assert table.names == ["Ann", "Bo"]
+
+
+async def test_a_view_holds_nothing_private_of_others(house):
+    house.config |= {"bot.database": "/srv/secret.sqlite3", "bot.voices": "/srv/secret", "timers.turn": 60}
+    table = await house.game("perudo", ANN, BO, CY, dice="11111 22222 33333")
+    await house.to_server(BO, SetPreferences(limit=737))
+    await house.to_server(ADMIN, HandTitle(BO))
+    await table.do(None, LimitTold(table.id("Bo")))
+    anns, bos = (house.dealer.view_for(CHANNEL, actor) for actor in (ANN, BO))
+    assert (anns.cups, bos.cups) == ({table.id("Ann"): (1,) * 5}, {table.id("Bo"): (2,) * 5})
+    assert ("limit=737" in repr(anns), "limit=737" in repr(bos), "secret" in repr(anns)) == (
+        False,
+        True,
+        False,
+    )
+    assert (anns.table.told_limit, anns.view.settings.timers.turn) == ((), 60)

@@ -1,0 +1,170 @@
+"""Sprint, a third game, as small as one can be. In turn, each throws a die, and the first to the goal wins.
+
+It is written as `docs/architecture.md` says, and nothing in the source knows of it.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import discord
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cogs.controls import button
+from cogs.game import GameControls
+from cogs.reply import Reply
+from cogs.router import press
+from cogs.slash import slash
+from cogs.table.cog import TableCog
+from core.commands.moves import Play
+from core.events import Ending, Event, Left, RoundBegan, Won
+from core.game import GameKind, seats_from
+from core.moves import Action, Amend, AmendRound, Leave, PlayerId, StepOut
+from core.refusal import Reason, Refused
+from core.settings.amendments import Amendments
+from core.settings.declaration import Layer, build, number
+from render.game import Presentation
+from render.post import Post
+from render.text.markup import lines
+from render.words import add_catalogues
+
+add_catalogues(Path(__file__).with_name("locales"))
+
+
+@dataclass(frozen=True, slots=True)
+class SprintRules:
+    goal: int = number(10, 5, 20, reach=Layer.TABLE, unit="dice")
+
+
+@dataclass(frozen=True, slots=True)
+class Dash(Action):
+    verb = "dash"
+
+
+class Dashed(Event, Struct, frozen=True):
+    player: PlayerId
+    pips: int
+
+
+class Stumbled(Ending, Struct, frozen=True):
+    player: PlayerId
+    kind: str = "stumbled"
+
+
+class SprintView(Struct, frozen=True):
+    goal: int
+    scores: dict[PlayerId, int]
+    turn: PlayerId | None
+    round: int = 1
+    between_rounds = False
+
+    @property
+    def playing(self):
+        return tuple(self.scores)
+
+    @property
+    def over(self):
+        return self.turn is None
+
+    @property
+    def result(self):
+        order = tuple(sorted(self.scores, key=self.scores.get, reverse=True))
+        return Won(order, tuple(range(1, len(order) + 1))) if self.over else None
+
+    def objection(self, player, action):
+        return None if player == self.turn else Reason.NOT_YOUR_TURN
+
+    def legal(self, player):
+        return (Dash(),) if player == self.turn else ()
+
+    def stand_in(self, may_skip):
+        return Dash()
+
+
+class Sprint(Struct, frozen=True):
+    public: SprintView
+    settings: Amendments
+
+    @classmethod
+    def start(cls, opening, roll):
+        goal = build(SprintRules, opening.settings).goal
+        view = SprintView(goal, dict.fromkeys(opening.players, 0), opening.opener)
+        return cls(view, Amendments(opening.settings)), (RoundBegan(1, opening.opener),)
+
+    def cup(self, player):
+        return ()
+
+    def apply(self, move, roll):
+        view, player, events = self.public, move.player, ()
+        if isinstance(move.action, Amend | AmendRound):
+            return replace(self, settings=self.settings.amended(move.action)), ()
+        following = seats_from(view.playing, player)[1]
+        if isinstance(move.action, Leave):
+            scores = {other: score for other, score in view.scores.items() if other != player}
+            turn, events = following if view.turn == player else view.turn, (Left(player),)
+        elif reason := view.objection(player, move.action):
+            raise Refused(reason)
+        else:
+            pips = roll()
+            scores, turn = view.scores | {player: view.scores[player] + pips}, following
+            events = (Dashed(player, pips), Stumbled(player)) if pips == 1 else (Dashed(player, pips),)
+        over = len(scores) == 1 or max(scores.values()) >= view.goal
+        view = replace(view, scores=scores, turn=None if over else turn)
+        return replace(self, public=view), (*events, view.result) if over else events
+
+
+KIND = GameKind(
+    name="sprint",
+    state=Sprint,
+    start=Sprint.start,
+    actions=(Dash, Leave, StepOut, Amend, AmendRound),
+    most_players=4,
+    secret_dice=False,
+    draws_opener=True,
+    rules=SprintRules,
+    endings=(Stumbled,),
+    summary=lambda view, events: {"scores": view.scores},
+)
+
+
+def whose_turn(texts, game):
+    return texts.words("sprint.turn", name=texts.name(game.turn))
+
+
+def in_play(texts, game, news):
+    scores = (f"{texts.name(player)} {score}" for player, score in game.scores.items())
+    return Post(lines(whose_turn(texts, game), texts.status()), body=lines(*scores, texts.notes()))
+
+
+def story(event, view, words):
+    if isinstance(event, Dashed):
+        yield words("sprint.dashed", name=event.player, pips=event.pips)
+
+
+PRESENTATION = Presentation(
+    in_play=in_play,
+    whose_turn=whose_turn,
+    summary=lambda texts: texts.words("sprint.goal", goal=texts.view.settings.sprint.goal),
+    teach=lambda rules, words, dice: words("sprint.goal", goal=rules.goal),
+    story=story,
+    endings={
+        Stumbled: lambda texts, ended: Post(texts.words("sprint.stumbled", name=texts.name(ended.player)))
+    },
+)
+
+
+class SprintCog(TableCog):
+    @slash("commands.sprint")
+    async def sprint(self, interaction: discord.Interaction):
+        await self.open_table(Reply.of(interaction), "sprint")
+
+    @press("dash")
+    async def dash(self, reply, table, stamp):
+        await self.do(reply, Play(Dash(), int(stamp)), table)
+
+
+def rows(texts, game, common, prompts):
+    return [[button(texts.words("sprint.dash"), "dash", texts.table.id, texts.table.stamp), *common], prompts]
+
+
+CONTROLS = GameControls(cogs=(SprintCog,), in_play=rows)
