@@ -18,6 +18,10 @@ class PublicView(Protocol):
     """What everyone may know."""
 
     @property
+    def rules(self) -> Any:
+        """Those that this round is played by."""
+
+    @property
     def round(self) -> int: ...
 
     @property
@@ -98,6 +102,8 @@ class GameKind:
     """A dataclass of settings, which becomes the section with the game's name."""
     presets: Mapping[str, Values] = field(default_factory=dict)
     endings: tuple[type[Ending], ...] = ()
+    reveal_share: float = 1
+    """How much of `timers.reveal` its endings stay on screen."""
     takes_computers: bool = False
     """It takes `HandOver`, and something plays its computers' turns."""
     takes_newcomers: bool = False

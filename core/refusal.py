@@ -37,6 +37,7 @@ class Reason(StrEnum):
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     PAUSED = auto()
+    NOT_NEXT = auto()
     HOST_ONLY = auto()
     ADMIN_ONLY = auto()
     OVERRIDES_FORBIDDEN = auto()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import singledispatch
 
+import msgspec
+
 from core.commands.facts import (
     Change,
     Fact,
@@ -36,11 +38,10 @@ def _server(fact: ServerSaved, change: Change) -> Iterator[Statement]:
 
 @statements.register
 def _person(fact: PersonSaved, change: Change) -> Iterator[Statement]:
-    p = fact.person
     yield (
-        "INSERT OR REPLACE INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (change.guild, p.id, p.name, p.user, p.guest, p.level, p.points, p.limit, p.ping, p.hidden),
+        "INSERT OR REPLACE INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden,"
+        " asks_for_cup) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (change.guild, *msgspec.structs.astuple(fact.person)),
     )
 
 

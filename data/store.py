@@ -21,7 +21,7 @@ from data.stats.keeping import kept_figures
 log = logging.getLogger(__name__)
 
 _SERVERS = f"""
-    SELECT g.guild, s.settings, s.title_role, {PERSON}
+    SELECT g.guild, s.settings, s.title_role, r.began_at, {PERSON}
     FROM ({{guilds}}) AS g
     LEFT JOIN servers AS s ON s.guild = g.guild
     LEFT JOIN reigns AS r ON r.guild = g.guild AND r.ended_at IS NULL
@@ -62,7 +62,11 @@ class SqliteStore:
 
 
 def _server(row: Sequence[Any]) -> Server:
-    guild, settings, title_role, *holder = row
+    guild, settings, title_role, crowned_at, *holder = row
     return Server(
-        guild, msgspec.json.decode(settings or "{}"), person(holder) if holder[0] else None, title_role
+        guild,
+        msgspec.json.decode(settings or "{}"),
+        person(holder) if holder[0] else None,
+        title_role,
+        crowned_at,
     )

@@ -12,7 +12,7 @@ from core.moves import Action, PlayerId
 from core.perudo.view import PerudoView
 from core.refusal import Reason, Refused
 from core.table.view import Peek, TableView
-from render.perudo.text import peek
+from render.perudo.screen import peek
 
 
 class CupCog(TableCog):

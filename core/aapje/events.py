@@ -57,6 +57,9 @@ class RoundResult(Ending, Struct, frozen=True):
     sips: tuple[Sips, ...] = ()
     """Those that fell during the round, before the pot."""
     kind: str = "round_result"
+    doubles: tuple[int, ...] = ()
+    unclaimed: int = 0
+    """Both as in `AapjeView`."""
 
     @property
     def losers(self) -> tuple[PlayerId, ...]:

@@ -119,4 +119,6 @@ def _round_result(view: AapjeView, loser: PlayerId) -> RoundResult:
         rules.max_pot,
         loser_away=loser in view.away,
         sips=view.sips,
+        doubles=view.doubles,
+        unclaimed=view.unclaimed,
     )

@@ -33,6 +33,7 @@ AAPJE = GameKind(
     rules=AapjeRules,
     presets=PRESETS,
     endings=(RoundResult, Crowned),
+    reveal_share=0.5,
     takes_newcomers=True,
     plays_for_title=True,
     drinking_game=True,

@@ -23,7 +23,7 @@ def play(view: AapjeView, player: PlayerId, action: Throw | Hold | Point | Stop 
         case Hold(die):
             return _throw(view, player, die, roll)
         case Point(target):
-            view, sips = _pour(view, Sips(target, view.rules.sips_thirty_one, Cause.THIRTY_ONE, player))
+            view, sips = _give(view, Sips(target, view.rules.sips_thirty_one, Cause.THIRTY_ONE, player))
             view, events = _throw(view, player, view.hand.held, roll)
             return view, (*sips, *events)
         case Stop():
@@ -37,7 +37,7 @@ def play(view: AapjeView, player: PlayerId, action: Throw | Hold | Point | Stop 
 def _throw(view: AapjeView, player: PlayerId, held: int | None, roll: Roll) -> Step:
     dice = roll_pair(roll, view.hand.dice, held)
     thrown = Thrown(player, dice, held, view.in_tie_break)
-    hand = Hand(dice, view.hand.throws, held)
+    view, hand = replace(view, unclaimed=0), Hand(dice, view.hand.throws, held)
     if hand.must_point:
         return replace(view, begun=True, hand=hand), (thrown,)
 
@@ -57,13 +57,15 @@ def _double(view: AapjeView, player: PlayerId, dice: Pair) -> Step:
         view = replace(view, hundred_man=player)
     if view.hundred_man is None or (crowned and not view.rules.crowning_costs):
         return view, crowned
-    view, sips = _pour(
+    view, sips = _give(
         view, Sips(view.hundred_man, view.rules.sips_for_double(dice[0]), Cause.DOUBLE, player)
     )
-    return view, (*crowned, *sips)
+    unclaimed = 0 if view.drinks(view.hundred_man) else dice[0]
+    doubles = (*view.doubles, dice[0]) if sips else view.doubles
+    return replace(view, doubles=doubles, unclaimed=unclaimed), (*crowned, *sips)
 
 
-def _pour(view: AapjeView, sips: Sips) -> Step:
+def _give(view: AapjeView, sips: Sips) -> Step:
     if sips.count and view.drinks(sips.player):
         return replace(view, sips=(*view.sips, sips)), (sips,)
     return view, ()

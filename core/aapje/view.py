@@ -43,6 +43,10 @@ class AapjeView(Struct, frozen=True):
     sips: tuple[Sips, ...] = ()
     opening: tuple[Result, ...] = ()
     """The opening throw, kept through the first round."""
+    doubles: tuple[int, ...] = ()
+    """The pips of each double among `sips`."""
+    unclaimed: int = 0
+    """The pips of the last throw, if it was a double for a 100 man who is not here."""
 
     @property
     def playing(self) -> tuple[PlayerId, ...]:

@@ -14,7 +14,7 @@ from core.refusal import Reason, Refused
 from core.settings.layers import resolved, within
 from core.table.events import TableOpened
 from core.table.people import Actor
-from core.table.table import Closing, Phase, Seat, Table, TurnClock
+from core.table.table import Closing, Phase, Remark, Seat, Table, TurnClock
 from core.table.viewer import Viewer
 
 MOST_TABLES = 100
@@ -115,6 +115,8 @@ class SwitchGame(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         draft.update(switch_to=None if self.kind == draft.table.kind else self.kind)
+        if draft.table.switch_to:
+            draft.note(Remark.SWITCHED, draft.table.host, draft.member.name)
 
 
 def switch_game(draft: TableDraft, kind: str) -> None:

@@ -9,6 +9,7 @@ from core.commands.hosting import End, Mute, PassHost, Pause, Resume
 from core.commands.lobby import PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
+from core.commands.reveal import NextRound
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, OpenSettings
 from core.games import GAMES
@@ -38,9 +39,10 @@ class PersonalView(Viewer):
 
     @property
     def can_hand_over(self) -> bool:
-        """Whether a computer could play on for them."""
+        """Whether a computer could play on for them, with someone else left at the table."""
         view, user = self.view, self.actor.user if self.actor else 0
-        return bool(view.kind.takes_computers and view.on_turn and view.playing_for(user))
+        company = any(person.user not in (None, user) for person in view.table.seated)
+        return bool(company and view.kind.takes_computers and view.on_turn and view.playing_for(user))
 
     def may(self, command: PlayerCommand) -> bool:
         return self.refusal(command) is None
@@ -62,7 +64,15 @@ class PersonalView(Viewer):
         yield from (ShowUp(), SitDown(), SeatAll(()), AddGuest(""), *map(AddComputer, LEVELS))
         yield from (BeRightBack(), StandUp(), StandUp(hand_over=True))
         yield from (PickOpener(None), Start(stamp), *map(SwitchGame, GAMES))
-        yield from (SkipPlayer(stamp), Pause(), Resume(), Mute(True), Mute(False), End())
+        yield from (
+            NextRound(self.table.page),
+            SkipPlayer(stamp),
+            Pause(),
+            Resume(),
+            Mute(True),
+            Mute(False),
+            End(),
+        )
         yield from (ChangeTableSettings({}), ChangeTableSettings({}, Layer.ROUND))
         yield from (OpenSettings(True), OpenSettings(False))
         for seat in self.table.seats:

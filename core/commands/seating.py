@@ -13,7 +13,7 @@ from core.table.viewer import Viewer
 
 LEVELS = ("easy", "normal", "hard")
 COMPUTER_NAMES = (
-    "Paco",
+    "Chico",
     "Lola",
     "Chispa",
     "Inti",

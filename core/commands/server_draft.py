@@ -98,7 +98,9 @@ class ServerDraft:
         """The other games hear of it through a move, so that their records have it too."""
         previous = self.server.hundred_man
         self.facts.append(TitleMoved(id_of(holder), id_of(previous), thrown_at is not None))
-        self.server = replace(self.server, hundred_man=holder)
+        if thrown_at:
+            thrown_at.update(ended_reign=self.now - (self.server.crowned_at or self.now))
+        self.server = replace(self.server, hundred_man=holder, crowned_at=self.now if holder else None)
         for draft in self.all_tables():
             if draft is not thrown_at and draft.live_game and draft.kind.plays_for_title:
                 draft.play(Move(id_of(holder), Title()))

@@ -1,7 +1,7 @@
 """Changing settings: a server's, a table's, and a player's own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from msgspec.structs import replace
 
@@ -78,6 +78,7 @@ class SetPreferences(ServerCommand):
     ping: bool | None = None
     hidden: bool | None = None
     guest: PlayerId | None = None
+    asks_for_cup: bool | None = None
 
     def apply(self, draft: ServerDraft) -> None:
         person = (
@@ -87,15 +88,10 @@ class SetPreferences(ServerCommand):
         )
         if person is None:
             raise Refused(Reason.NO_SUCH_PLAYER)
-        draft.save_person(
-            replace(
-                person,
-                points=person.points if self.points is None else self.points,
-                limit=person.limit if self.limit is None else self.limit,
-                ping=person.ping if self.ping is None else self.ping,
-                hidden=person.hidden if self.hidden is None else self.hidden,
-            )
-        )
+        chosen = {
+            name: value for name, value in asdict(self).items() if value is not None and name != "guest"
+        }
+        draft.save_person(replace(person, **chosen))
         if self.limit is not None:
             for table_draft in draft.drafts:
                 table_draft.update(

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from core.commands.hosting import count_votes, keep_a_host
 from core.commands.lobby import switch_game
 from core.commands.presence import show_up
+from core.commands.reveal import set_pause
 from core.commands.table_draft import TableDraft
 from core.commands.timers import with_full_turn
 from core.events import TitleWon
@@ -42,8 +43,8 @@ def settle(draft: TableDraft, before: TableView | None) -> None:
         keep_a_host(draft)
         _switch_when_due(draft)
         _pass_on_settings(draft)
+    set_pause(draft, page_turned=_turn_page(draft))
     _set_clock(draft, before)
-    _turn_page(draft)
     if before:
         _drop_departed(draft, before.table)
 
@@ -80,7 +81,9 @@ def _drop_departed(draft: TableDraft, before: Table) -> None:
     departed = [player for player in before.people if not (table.seat(player) or before.seat(player))]
     with_sips = sorted(filter(table.tonight.get, departed), key=lambda player: -table.tonight[player])
     game = draft.game and draft.game.public
-    mentions = msgspec.json.encode((game, table.endings, table.notes, with_sips[:DEPARTED_LISTED])).decode()
+    mentions = msgspec.json.encode(
+        (game, table.endings, table.notes, table.fresh_sips, table.last_move, with_sips[:DEPARTED_LISTED])
+    ).decode()
     gone = {player for player in departed if f'"{player}"' not in mentions}
     draft.update(people={player: person for player, person in table.people.items() if player not in gone})
 
@@ -91,7 +94,7 @@ def _set_clock(draft: TableDraft, before: TableView | None) -> None:
     def pace(table: Table, timers: Timers) -> tuple[object, ...]:
         seat = table.seat(turn)
         away = timers.away if seat and seat.away else None
-        return table.phase, table.clock.running, timers.turn, timers.reminder, away
+        return table.phase, table.clock.running, table.clock.reveal_until, timers.turn, timers.reminder, away
 
     if draft.new_turn or not before or pace(table, timers) != pace(before.table, before.settings.timers):
         draft.table = with_full_turn(table, turn, timers, draft.now)
@@ -99,7 +102,7 @@ def _set_clock(draft: TableDraft, before: TableView | None) -> None:
         draft.events.append(TurnBegan(turn))
 
 
-def _turn_page(draft: TableDraft) -> None:
+def _turn_page(draft: TableDraft) -> bool:
     table, game = draft.table, draft.live_game
     # Computers left to themselves finish at once; only their last reveal is worth a message.
     hurried = game and all(table.people[player].computer for player in game.public.playing)
@@ -110,7 +113,9 @@ def _turn_page(draft: TableDraft) -> None:
         page=table.page + turns,
         endings=tuple(draft.endings) if turns else table.endings,
         notes=(*(() if turns else table.notes), *draft.notes)[-NOTES_SHOWN:],
+        fresh_sips=tuple(draft.sips) if draft.new_turn or draft.sips else table.fresh_sips,
     )
+    return turns
 
 
 def _human_was_in(draft: TableDraft) -> bool:

@@ -10,7 +10,7 @@ from core.dice import Roll
 from core.events import Ending, Event, Sips, TitleWon, Won
 from core.game import Game, GameKind, Opening
 from core.games import GAMES
-from core.moves import Move, Mover, PlayerId
+from core.moves import TABLE_ACTIONS, Move, Mover, PlayerId
 from core.settings.layers import Layers, Settings
 from core.table.events import GameStarted, TableClosed
 from core.table.history import Entry
@@ -31,6 +31,7 @@ class TableDraft:
     events: list[Event] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    sips: list[Sips] = field(default_factory=list)
     new_turn: bool = False
     quiet: bool = False
     """Nothing changed that anyone could see."""
@@ -97,7 +98,14 @@ class TableDraft:
     def begin_game(self, opening: Opening) -> None:
         rolled: list[int] = []
         self.game, events = self.kind.start(opening, self._recording(rolled))
-        self.update(phase=Phase.PLAYING, game_id=self.parent.new_id(), moves=0, dealer_moved=False)
+        self.update(
+            phase=Phase.PLAYING,
+            game_id=self.parent.new_id(),
+            moves=0,
+            dealer_moved=False,
+            last_move=None,
+            losing_streak=None,
+        )
         table = self.table
         self.parent.facts.append(
             GameBegan(table.game_id, table.id, table.channel, table.kind, opening, tuple(rolled), events)
@@ -113,6 +121,8 @@ class TableDraft:
         self.game, events = game.apply(move, self._recording(rolled))
         before, after = game.public, self.game.public
         self.update(moves=self.table.moves + 1)
+        if move.player and not isinstance(move.action, TABLE_ACTIONS):
+            self.update(last_move=(move.player, move.action.verb))
         entry = Entry(move, mover, tuple(rolled), self.now)
         table = self.table
         self.parent.facts.append(
@@ -152,10 +162,16 @@ class TableDraft:
                 case Won():
                     # The winner gets a page of their own, which ends when the next game begins.
                     self.parent.facts.append(GameEnded(self.table.game_id, finished=True))
-                    self.update(phase=Phase.FINISHED)
+                    self.update(phase=Phase.FINISHED, last_result=(self.table.kind, self.table.game_id))
                 case Ending():
                     self.endings.append(event)
+                    self._count_loss(event.losers)
             self.events.append(event)
+
+    def _count_loss(self, losers: tuple[PlayerId, ...]) -> None:
+        player, count = self.table.losing_streak or (None, 0)
+        streak = (losers[0], count + 1 if losers[0] == player else 1) if len(losers) == 1 else None
+        self.update(losing_streak=streak)
 
     def _keep_round_settings(self, game: Game) -> None:
         """A round that begins uses them up, and one that is void hands them back."""
@@ -170,5 +186,6 @@ class TableDraft:
     def _give_sips(self, sips: Sips, person: Person) -> None:
         table = self.table
         as_points = person.points or self.settings.table.unit == "points"
+        self.sips.append(sips)
         self.parent.facts.append(SipsTaken(table.game_id, table.moves, sips, as_points))
         self.update(tonight={**table.tonight, person.id: table.tonight.get(person.id, 0) + sips.count})

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from core.commands.command import SystemCommand, TableCommand
 from core.commands.moves import stand_in
 from core.commands.presence import set_away
+from core.commands.reveal import PICTURE_PATIENCE
 from core.commands.seating import take_off
 from core.commands.table_draft import TableDraft
 from core.moves import PlayerId
@@ -22,6 +23,7 @@ def next_alarm(table: Table, timers: Timers) -> float | None:
     clock = table.clock
     moments = (
         table.closes_at(timers),
+        clock.reveal_until,
         clock.deadline,
         clock.remind_at,
         *(s.grace_until for s in table.seats),
@@ -40,6 +42,8 @@ class Tick(SystemCommand, TableCommand):
         table = draft.table
         if due(table.closes_at(draft.settings.timers)):
             draft.close(Closing.IDLE)
+        elif due(table.clock.reveal_until):
+            draft.update_clock(reveal_until=None)
         elif gone := [seat for seat in table.seats if due(seat.grace_until)]:
             for seat in gone:
                 set_away(draft, seat, Absence.LEFT_VOICE)
@@ -56,7 +60,7 @@ def with_full_turn(table: Table, turn: PlayerId | None, timers: Timers, now: flo
     """The table with a full turn on its clock."""
     seat = table.seat(turn)
     deadline = remind_at = None
-    if seat and table.clock.running:
+    if seat and table.clock.running and not table.clock.reveal_until:
         seconds = min(filter(None, (timers.turn, timers.away if seat.away else 0)), default=0)
         deadline = now + seconds if seconds else None
         awake = not seat.away and not table.people[seat.player].computer
@@ -68,9 +72,9 @@ def with_full_turn(table: Table, turn: PlayerId | None, timers: Timers, now: flo
 def after_downtime(table: Table, turn: PlayerId | None, timers: Timers, now: float) -> Table:
     """Nobody is timed out, and no table closed, for the time that the bot was gone."""
     seats = tuple(replace(s, grace_until=now + timers.grace) if s.grace_until else s for s in table.seats)
-    return with_full_turn(
-        replace(table, seats=seats, clock=replace(table.clock, last_human_at=now)), turn, timers, now
-    )
+    reveal_until = table.clock.reveal_until and now + PICTURE_PATIENCE + timers.reveal
+    clock = replace(table.clock, last_human_at=now, reveal_until=reveal_until)
+    return with_full_turn(replace(table, seats=seats, clock=clock), turn, timers, now)
 
 
 def _time_out(draft: TableDraft, player: PlayerId) -> None:

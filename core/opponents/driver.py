@@ -131,7 +131,7 @@ def _moment_at(view: TableView) -> ComputerTurn | None:
         return None
     hurried = view.only_computers_play
     # A sleeping clock waits for a player's press, which need never come once they are all out.
-    if table.clock.paused or (table.clock.asleep and not hurried):
+    if table.clock.paused or view.revealing or (table.clock.asleep and not hurried):
         return None
     computers = tuple(player for player in who_may_move(game) if table.people[player].computer)
     return ComputerTurn(table.id, table.stamp, computers, hurried) if computers else None

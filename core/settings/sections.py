@@ -50,6 +50,7 @@ class Timers:
 
     turn: int = number(90, 0, 600, reach=Layer.TABLE, unit="seconds")
     reminder: int = number(45, 0, 600, reach=Layer.TABLE, unit="seconds")
+    reveal: int = number(6, 0, 30, reach=Layer.TABLE, unit="seconds")
     away: int = number(10, 0, 600, reach=Layer.TABLE, unit="seconds")
     grace: int = number(20, 0, 600, reach=Layer.TABLE, unit="seconds")
     time_outs: int = number(3, 0, 20, reach=Layer.TABLE, unit="turns")

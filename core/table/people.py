@@ -28,6 +28,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """They want a ping when their turn comes."""
     hidden: bool = False
     """They stay off the leaderboards."""
+    asks_for_cup: bool = False
+    """They see their dice only when they ask, and are not dealt a cup each round."""
 
     @property
     def computer(self) -> bool:

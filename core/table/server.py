@@ -12,3 +12,4 @@ class Server(Struct, frozen=True):
     hundred_man: Person | None = None
     title_role: int | None = None
     """The role that follows the 100 man."""
+    crowned_at: float | None = None

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from core.events import Ending
+from core.events import Ending, Sips
 from core.games import GAMES
 from core.moves import PlayerId
 from core.settings.declaration import Values
@@ -44,6 +44,7 @@ class Remark(StrEnum):
     NEW_HOST = auto()
     MUTED = auto()
     UNMUTED = auto()
+    SWITCHED = auto()
 
 
 class Note(Struct, frozen=True):
@@ -77,6 +78,8 @@ class TurnClock(Struct, frozen=True):
     """Nobody seems to be there, so the clock waits for any press."""
     silent: tuple[int, ...] = ()
     """The accounts that timed out since a human last pressed."""
+    reveal_until: float | None = None
+    """The last ending has the screen until then. The next turn's time starts after it."""
 
     @property
     def running(self) -> bool:
@@ -130,6 +133,16 @@ class Table(Struct, frozen=True):
     message: int | None = None
     message_page: int = 0
     muted: bool = False
+    last_move: tuple[PlayerId, str] | None = None
+    """Who played last, and its verb."""
+    fresh_sips: tuple[Sips, ...] = ()
+    """Those of the last move."""
+    losing_streak: tuple[PlayerId, int] | None = None
+    """Who alone lost the last round, and how many in a row that makes."""
+    ended_reign: float = 0
+    """Seconds that the previous 100 man had reigned, when the title was last won at this table."""
+    last_result: tuple[str, int] | None = None
+    """The kind and the id of the last game that was played to a winner."""
 
     def seat(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -1,11 +1,13 @@
 """What the dealer gives out about a table."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from core.events import Event
 from core.game import GameKind, PublicView
 from core.games import GAMES
 from core.moves import PlayerId
+from core.settings.declaration import Values
 from core.settings.layers import Layers, Settings
 from core.table.people import Person
 from core.table.table import Phase, Table
@@ -18,10 +20,28 @@ class TableView:
     layers: Layers
     settings: Settings
     hundred_man: Person | None
+    round_only: Values = field(default_factory=dict)
+    """The game's rules, by name, that hold for the round on the table and no longer."""
 
     @property
     def kind(self) -> GameKind:
         return GAMES[self.table.kind]
+
+    def rules_in_force(self, kind: str) -> Any:
+        """Those of the round on the table if it is of this game, and else those of its next round."""
+        playing = self.game and self.table.phase is Phase.PLAYING and kind == self.table.kind
+        return self.game.rules if self.game and playing else self.settings.rules(kind)
+
+    @property
+    def reveal_seconds(self) -> float:
+        """How long the last ending stays on screen. A void round has nothing to look at."""
+        ended = {type(ending) for ending in self.table.endings}
+        shares = (kind.reveal_share for kind in GAMES.values() if ended.intersection(kind.endings))
+        return self.settings.timers.reveal * max(shares, default=0)
+
+    @property
+    def revealing(self) -> bool:
+        return self.table.clock.reveal_until is not None
 
     @property
     def drinking(self) -> bool:

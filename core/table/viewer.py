@@ -70,8 +70,10 @@ def redacted(view: TableView, user: int | None) -> TableView:
     """Without what only others may know: their own choices in `/me`, and how the bot is installed."""
 
     def seen(person: Person) -> Person:
-        private = person.user != user and (person.limit or person.ping or person.hidden)
-        return replace(person, limit=0, ping=False, hidden=False) if private else person
+        private = person.user != user and (
+            person.limit or person.ping or person.hidden or person.asks_for_cup
+        )
+        return replace(person, limit=0, ping=False, hidden=False, asks_for_cup=False) if private else person
 
     table, layers = view.table, view.layers
     people = {player: seen(person) for player, person in table.people.items()}
@@ -80,5 +82,10 @@ def redacted(view: TableView, user: int | None) -> TableView:
     layers = Layers(config, layers.server, layers.table, layers.round)
     holder = view.hundred_man and seen(view.hundred_man)
     return TableView(
-        replace(table, people=people, told_limit=told), view.game, layers, layers.settings, holder
+        replace(table, people=people, told_limit=told),
+        view.game,
+        layers,
+        layers.settings,
+        holder,
+        view.round_only,
     )

@@ -1,14 +1,14 @@
 """Aapje's text, pictures and sounds, gathered."""
 
 from core.aapje.events import Crowned, RoundResult
-from render.aapje import recap, rules, sound, story, text
+from render.aapje import recap, rules, screen, sound, story, text
 from render.aapje.round_result import draw_round_result
 from render.game import Presentation, RecapPart
 from render.hundred_man.crowning import draw_crowning
 
 AAPJE = Presentation(
-    in_play=text.in_play,
-    whose_turn=text.whose_turn,
+    in_play=screen.in_play,
+    whose_turn=screen.whose_turn,
     summary=lambda texts: texts.words("aapje.summary"),
     teach=rules.teach,
     story=story.tell,

@@ -3,12 +3,12 @@
 from core.perudo.events import Reveal
 from core.refusal import Reason
 from render.game import Presentation, RecapPart
-from render.perudo import recap, rules, sound, story, text
+from render.perudo import recap, rules, screen, sound, story, text
 from render.perudo.reveal import draw_reveal
 
 PERUDO = Presentation(
-    in_play=text.in_play,
-    whose_turn=text.whose_turn,
+    in_play=screen.in_play,
+    whose_turn=screen.whose_turn,
     summary=rules.summary,
     teach=rules.teach,
     story=story.tell,

@@ -51,14 +51,15 @@ class TableText:
     def amount(self, player: PlayerId, count: int) -> str:
         return amount(count, self.table.people[player], self.words)
 
-    def sips(self, sips: Sips) -> str:
+    def sips(self, sips: Sips, pips: int = 0) -> str:
         """Who, how many and why."""
         why = f"table.cause.{sips.cause}" if sips.giver else f"table.causes.{sips.cause}"
+        why = "table.cause.double_of" if pips else why
         return words_for(self.table.people[sips.player], self.words)(
             "table.sips",
             name=self.name(sips.player),
             amount=self.amount(sips.player, sips.count),
-            why=self.words(why, giver=self.name(sips.giver)),
+            why=self.words(why, giver=self.name(sips.giver), pips=pips),
         )
 
     def sips_list(self, sips: Sequence[Sips]) -> str:

@@ -28,7 +28,7 @@ ADMIN = Actor(202, "Ada", moderator=True, admin=True)
 
 class House:
     def __init__(self, store=None):
-        self.config = {}
+        self.config = {"timers.reveal": 0}
         self.store = store or MemoryStore()
         self.clock = ManualClock()
         self.dice = LoadedDice()

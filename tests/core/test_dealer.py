@@ -112,7 +112,7 @@ async def test_a_cup_is_for_the_account_that_presses_for_it(house):
                 seen[name, user] = house.dealer.peek(CHANNEL, table.id(name), user).cup[0]
             except Refused:
                 continue
-    assert seen == {("Ann", ANN.user): 1, ("Bo", BO.user): 2, ("Gus", ANN.user): 3, ("Paco", None): 4}
+    assert seen == {("Ann", ANN.user): 1, ("Bo", BO.user): 2, ("Gus", ANN.user): 3, ("Chico", None): 4}
 
 
 async def test_nobody_moves_for_someone_else(house):

@@ -52,7 +52,7 @@ class Stumbled(Ending, Struct, frozen=True):
 
 
 class SprintView(Struct, frozen=True):
-    goal: int
+    rules: SprintRules
     scores: dict[PlayerId, int]
     turn: PlayerId | None
     round: int = 1
@@ -87,8 +87,8 @@ class Sprint(Struct, frozen=True):
 
     @classmethod
     def start(cls, opening, roll):
-        goal = build(SprintRules, opening.settings).goal
-        view = SprintView(goal, dict.fromkeys(opening.players, 0), opening.opener)
+        rules = build(SprintRules, opening.settings)
+        view = SprintView(rules, dict.fromkeys(opening.players, 0), opening.opener)
         return cls(view, Amendments(opening.settings)), (RoundBegan(1, opening.opener),)
 
     def cup(self, player):
@@ -108,7 +108,7 @@ class Sprint(Struct, frozen=True):
             pips = roll()
             scores, turn = view.scores | {player: view.scores[player] + pips}, following
             events = (Dashed(player, pips), Stumbled(player)) if pips == 1 else (Dashed(player, pips),)
-        over = len(scores) == 1 or max(scores.values()) >= view.goal
+        over = len(scores) == 1 or max(scores.values()) >= view.rules.goal
         view = replace(view, scores=scores, turn=None if over else turn)
         return replace(self, public=view), (*events, view.result) if over else events
 

@@ -11,6 +11,7 @@ from core.commands.hundred_man import HandTitle, NameTitleRole
 from core.commands.lobby import OpenTable, PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import (
     ChangeServerSettings,
@@ -37,6 +38,8 @@ class Crowd:
     def __init__(self, house, seed, *, channels=(CHANNEL, CHANNEL + 1), kinds=tuple(GAMES), leave_alone=()):
         """`leave_alone` has the beginnings of the keys of settings that nobody changes."""
         self.house = house
+        if seed % 2 == 0:
+            house.config.pop("timers.reveal", None)
         self.random = random.Random(seed)
         house.dice.load("".join(self.random.choices("123456", k=2000)))
         self.channels = channels
@@ -110,6 +113,8 @@ class Crowd:
             (0.2, None, ChannelGone()),
             (1, None, Posted(5, table.page)),
             (1, None, Tick()),
+            (2, None, RevealShown(table.page)),
+            (4, host, NextRound(table.page)),
             (1, None, LimitTold(player)),
             (1, host, PickOpener(pick((player, None)))),
             (3, host, Start(pick((stamp, None)))),

@@ -12,6 +12,7 @@ from core.commands.lobby import PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
 from core.commands.privacy import EraseServer, LeaveServer, ReturnToServer
+from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
 from core.commands.timers import Tick
@@ -30,7 +31,7 @@ ACTIONS = (
     *(Leave(), StepOut(), Join(), Away(), Back(), Title(), HandOver("heir")),
     *(Amend({"dice": 1}), AmendRound({"sips.normal": 999})),
 )
-SYSTEM = (ChannelGone(), Tick(), Posted(1, 1), LimitTold("x"), VoiceSeen(frozenset()))
+SYSTEM = (RevealShown(1), ChannelGone(), Tick(), Posted(1, 1), LimitTold("x"), VoiceSeen(frozenset()))
 FILLED_IN = (
     (AddGuest(""), AddGuest("A new guest")),
     (SeatAll(()), SeatAll(BUSLOAD[-1:])),
@@ -43,7 +44,7 @@ def imaginable(table):
     """Written out here, and not taken from the offers. Also for players and turns that do not exist."""
     players = [*table.people, "nobody"]
     for stamp in (table.stamp, table.stamp - 1):
-        yield from (Start(stamp), SkipPlayer(stamp))
+        yield from (Start(stamp), SkipPlayer(stamp), NextRound(table.page + stamp - table.stamp))
         for player in players:
             yield from (Play(action, stamp, player) for action in (*ACTIONS, *map(Point, players[:3])))
     for player in players:
