@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from core.events import Sips
+from core.events import RoundVoid, Sips
 from core.moves import PlayerId
-from core.table.table import Absence, Note, Phase, Table
+from core.table.table import Absence, Note, Phase, Remark, Table
 from core.table.view import TableView
 from render.post import SECTION_LIMIT, Section
 from render.text.dice import DiceEmojis
@@ -15,6 +15,7 @@ from render.words import Words
 
 LIST_LIMIT = 850
 """For a list of sips or totals. A card holds 6000 characters in all."""
+DEPARTURES = (Remark.LEFT, Remark.REMOVED, Remark.TIMED_OFF)
 
 
 def table_words(view: TableView) -> Words:
@@ -92,6 +93,14 @@ class TableText:
 
     def notes(self) -> str:
         return lines(*(small(self._note(note)) for note in self.table.notes))
+
+    def void(self, ended: RoundVoid) -> str:
+        """That the round does not count, and what became of the player who caused that."""
+        notes = (note for note in reversed(self.table.notes) if note.player == ended.leaver)
+        note = next((note for note in notes if note.remark in DEPARTURES), Note(Remark.LEFT, ended.leaver))
+        return self.words(
+            f"table.void.{note.remark}", round=ended.round, name=self.name(ended.leaver), by=plain(note.by)
+        )
 
     def line(self, lead: str, player: PlayerId, *more: str) -> str:
         """A player's line in a list; the one on turn stands out."""
