@@ -1,4 +1,4 @@
-"""The made-up server: six friends in a voice channel, and a text channel for a second table."""
+"""The made-up server: friends in a voice channel, and a text channel for a second table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,7 +17,14 @@ FRIENDS = {
     "Daan": "#8fd694",
     "Eva": "#b9a2f5",
     "Fons": "#f2d65c",
+    "Gijs": "#ef7f6b",
+    "Hanne": "#6fd9cf",
+    "Ilse": "#c7d96b",
+    "Jef": "#8fa6f5",
+    "Katrien": "#e0a3e8",
+    "Lowie": "#d1b08a",
 }
+USUAL_SIZE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +46,22 @@ class MadeUpServer:
         self.simulator.changed()
 
 
-def make_up_server() -> MadeUpServer:
-    """The first friend owns the server, and so is its admin."""
+def make_up_server(size: int = USUAL_SIZE) -> MadeUpServer:
+    """The first friend owns the server, and so is its admin. No id depends on the size."""
+    if not 1 <= size <= len(FRIENDS):
+        raise ValueError(f"A made-up server has 1 to {len(FRIENDS)} members, not {size}.")
+    names = list(FRIENDS)
     simulator = Simulator()
     simulator.bot_user.name = "Dobbeltafel"
     simulator.avatars[simulator.bot_user.id] = portraits.die()
-    seats = tuple(simulator.make_user(name, avatar="portrait").id for name in FRIENDS)
+    seats = [simulator.make_user(name, avatar="portrait").id for name in names[:USUAL_SIZE]]
     guild = simulator.create_guild("Dobbeltafel", owner_id=seats[0])
     voice = simulator.create_channel(guild.id, "Café", type=ChannelType.voice.value)
     simulator.create_channel(guild.id, "chat")
     simulator.create_role(guild.id, "100 man", color=0xF2C14E)
-    server = MadeUpServer(simulator, guild, seats, voice.id)
-    for look, (seat, colour) in enumerate(zip(seats, FRIENDS.values(), strict=True)):
+    seats += [simulator.make_user(name, avatar="portrait").id for name in names[USUAL_SIZE:]]
+    server = MadeUpServer(simulator, guild, tuple(seats[:size]), voice.id)
+    for look, (seat, colour) in enumerate(zip(server.seats, FRIENDS.values(), strict=False)):
         simulator.avatars[seat] = portraits.face(colour, look)
         simulator.add_member(guild.id, seat)
         server.set_in_voice(seat, True)

@@ -9,6 +9,7 @@ from dobbeltafel.practice.simulator import MESSAGES_KEPT, Payload
 from render.words import Words, catalogue, languages
 
 THINKING = 1 << 7
+COMPONENTS_V2 = 1 << 15
 
 
 def room(seat: MadeUpMember) -> Payload:
@@ -70,17 +71,22 @@ def _message(message: Message) -> Payload:
         "components": with_string_ids(message.components),
         "files": [
             {
+                "id": file["id"],
                 "url": f"/files/{file['id']}",
                 "name": file["filename"],
                 "alt": file["description"],
                 "size": file["size"],
                 "type": file["content_type"],
+                "width": file.get("width"),
+                "height": file.get("height"),
             }
             for file in message.attachments
         ],
         "pings": [str(user) for user in message.ping_user_ids],
         "ephemeral": message.is_ephemeral,
         "thinking": bool(message.flags & THINKING),
+        "v2": bool(message.flags & COMPONENTS_V2),
+        "reply": bool(prompt) and "name" not in prompt,
         "command": {"user": prompt["user"]["id"], "name": prompt["name"]} if "name" in prompt else None,
     }
 

@@ -7,17 +7,21 @@ itself. Those parts are not its public API, which is why pyproject.toml pins its
 
 import asyncio
 import base64
+import io
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
 import discord
 from discord.http import Route
+from PIL import Image, UnidentifiedImageError
 from simcord import _dpy_internals as wiring
 from simcord._clock import Clock
 from simcord.backend import Backend, serializers
+from simcord.backend.cdn import CdnStore
 from simcord.gateway import ShardRouter
 from simcord.http import FakeHTTPClient, FakeWebhookAdapter
 
@@ -32,6 +36,7 @@ class Simulator(Backend):
         self._last_id = FIRST_ID
         self._connected = False
         super().__init__(clock=_WallClock())
+        self.cdn = _MeasuringCdn()
         self.avatars: dict[int, bytes] = {}
         self.emoji_images: dict[int, bytes] = {}
         self.voice_statuses: dict[int, str] = {}
@@ -105,6 +110,18 @@ class Simulator(Backend):
 class _WallClock(Clock):
     def now(self) -> datetime:
         return discord.utils.utcnow()
+
+
+class _MeasuringCdn(CdnStore):
+    """Gives a picture its width and height, as Discord does."""
+
+    def store_attachment(
+        self, attachment_id: int, channel_id: int, filename: str, data: bytes, description: str | None
+    ) -> Payload:
+        file = super().store_attachment(attachment_id, channel_id, filename, data, description)
+        with suppress(UnidentifiedImageError), Image.open(io.BytesIO(data)) as picture:
+            file["width"], file["height"] = picture.size
+        return file
 
 
 class _Rest(FakeHTTPClient):

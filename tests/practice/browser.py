@@ -77,23 +77,41 @@ class TablePage:
 
 
 @asynccontextmanager
-async def open_page(address, *, width=390, height=844, locale="en-US"):
-    """Fails afterwards if the page threw an error or asked any other host for anything."""
+async def open_browser():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=_find_browser(playwright), args=QUIET)
-        page = await browser.new_page(viewport={"width": width, "height": height}, locale=locale)
-        page.set_default_timeout(PATIENCE_MS)
-        errors, requests = [], []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: requests.append(request.url.removeprefix("blob:")))
         try:
-            await page.goto(address)
-            await page.locator("#seats button").first.wait_for()
-            yield TablePage(page)
+            yield browser
         finally:
             await browser.close()
-        assert errors == []
-        assert [url for url in requests if not url.startswith(address)] == []
+
+
+@asynccontextmanager
+async def open_context(browser, address, *, width, height, **options):
+    """Fails afterwards if one of its pages threw an error or asked any other host for anything."""
+    context = await browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    errors, requests = [], []
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("request", lambda request: requests.append(request.url.removeprefix("blob:")))
+    try:
+        yield context
+    finally:
+        await context.close()
+    assert errors == []
+    assert [url for url in requests if not url.startswith(address)] == []
+
+
+@asynccontextmanager
+async def open_page(address, *, width=390, height=844, locale="en-US"):
+    async with (
+        open_browser() as browser,
+        open_context(browser, address, width=width, height=height, locale=locale) as context,
+    ):
+        page = await context.new_page()
+        await page.goto(address)
+        await page.locator("#seats button").first.wait_for()
+        yield TablePage(page)
 
 
 def _find_browser(playwright):

@@ -55,6 +55,46 @@ class Counter(ui.View):
         await interaction.response.edit_message(content=f"Role {select.values[0].mention}")
 
 
+class Card(ui.LayoutView):
+    """Components V2. A press of Slow is answered once the test sets `bot.release`."""
+
+    row = ui.ActionRow()
+
+    def __init__(self):
+        super().__init__()
+        self.count = ui.TextDisplay("Pressed: nothing")
+        self.pressed = []
+        self.add_item(
+            ui.Container(
+                ui.Section("## Title", accessory=ui.Button(label="Beside", disabled=True)),
+                ui.Separator(),
+                ui.MediaGallery(discord.MediaGalleryItem("attachment://die.png", description="A die")),
+                accent_colour=0x17694A,
+            )
+        )
+        self.add_item(self.count)
+
+    @row.button(label="Slow")
+    async def slow(self, interaction, _):
+        self.pressed.append("slow")
+        await interaction.client.release.wait()
+        await self.show(interaction)
+
+    @row.button(label="Quick")
+    async def quick(self, interaction, _):
+        self.pressed.append("quick")
+        await self.show(interaction)
+
+    @row.button(label="Whisper")
+    async def whisper(self, interaction, _):
+        await interaction.response.defer()
+        interaction.client.whisper = await interaction.followup.send("Psst", ephemeral=True, wait=True)
+
+    async def show(self, interaction):
+        self.count.content = f"Pressed: {', '.join(self.pressed)}."
+        await interaction.response.edit_message(view=self)
+
+
 class Showcase(commands.Cog):
     bar = app_commands.Group(name="bar", description="The bar")
 
@@ -74,6 +114,11 @@ class Showcase(commands.Cog):
         view.secret.emoji = die
         content = f"## {interaction.user.mention} {die}\n**bold \\*star\\*** *slanted* a_b_c\n-# small {soon}"
         await interaction.response.send_message(content, embed=embed, files=files, view=view)
+
+    @app_commands.command(description="Show a card")
+    async def card(self, interaction: discord.Interaction):
+        files = [discord.File(io.BytesIO(portraits.die()), name) for name in ("die.png", "unused.png")]
+        await interaction.response.send_message(view=Card(), files=files)
 
     @bar.command(description="Pour a drink")
     async def pour(
@@ -100,6 +145,11 @@ class Showcase(commands.Cog):
 
 
 class ShowcaseBot(commands.AutoShardedBot):
+    def __init__(self):
+        super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True, voice_states=True))
+        self.release = asyncio.Event()
+        self.whisper = None
+
     async def setup_hook(self):
         await self.tree.set_translator(Dutch())
         await self.add_cog(Showcase())
@@ -107,8 +157,7 @@ class ShowcaseBot(commands.AutoShardedBot):
 
 
 @asynccontextmanager
-async def showcase():
+async def showcase(bot=None):
     server = make_up_server()
-    bot = ShowcaseBot(commands.when_mentioned, intents=discord.Intents(guilds=True, voice_states=True))
-    async with hosting(bot, server, listen(0)) as address:
+    async with hosting(bot or ShowcaseBot(), server, listen(0)) as address:
         yield server, address

@@ -51,8 +51,8 @@ async def test_a_bad_command_is_refused_with_the_reason(server, line, reason):
 @pytest.mark.parametrize(
     ("index", "language", "line", "labels"),
     [
-        (0, "en", "/", ["/bar pour", "/close", "/show"]),
-        (1, "nl", "/", ["/show", "/toog schenk"]),
+        (0, "en", "/", ["/bar pour", "/card", "/close", "/show"]),
+        (1, "nl", "/", ["/card", "/show", "/toog schenk"]),
         (0, "en", "/bar pour ", ["Iced Tea", "Milk"]),
         (0, "en", "/bar pour mi", ["Milk"]),
         (0, "en", "/bar pour milk ", ["guest:", "glasses:", "size:"]),

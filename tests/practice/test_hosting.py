@@ -9,7 +9,7 @@ from dobbeltafel.practice.guild import make_up_server
 from dobbeltafel.practice.hosting import listen
 from dobbeltafel.practice.loudspeaker import Loudspeaker
 from dobbeltafel.practice.seat import MadeUpMember
-from dobbeltafel.practice.simulator import MESSAGES_KEPT
+from dobbeltafel.practice.simulator import FIRST_ID, MESSAGES_KEPT
 from render.words import Words
 from tests.practice.showcase import showcase
 
@@ -34,6 +34,15 @@ def test_the_made_up_server_is_the_same_at_every_start():
     first, second = make_up_server(), make_up_server()
     assert first.seats == second.seats
     assert (first.guild.id, first.guild.channel_ids) == (second.guild.id, second.guild.channel_ids)
+
+
+@pytest.mark.parametrize("size", [2, 6, 12])
+def test_ids_that_practice_databases_hold_are_kept_at_any_size(size):
+    server = make_up_server(size)
+    assert len(set(server.seats)) == len(server.guild.members) - 1 == size
+    assert [seat - FIRST_ID for seat in server.seats[:6]] == [3, 4, 5, 6, 7, 8][:size]
+    places = (server.guild.id, *server.guild.channel_ids, *server.guild.roles)
+    assert [place - FIRST_ID for place in places] == [9, 11, 12, 9, 10, 13]
 
 
 async def test_a_long_evening_is_forgotten_from_the_start(monkeypatch):

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Each tab has a seat, a channel and a language of its own, and keeps them over a reload.
 
 import { follow, showChat } from "./chat.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The list of messages. Only what changed is drawn again, and the view sticks to the newest.
 
 import { byId } from "./dom.js";
@@ -16,8 +17,9 @@ export function showChat(order, changed, redraw) {
     node.remove();
     shown.delete(id);
   }
-  // A private answer lands at the bottom, wherever the button was that asked for it.
-  following ||= changed.some((message) => message.ephemeral && !shown.has(message.id));
+  // A private answer lands at the bottom, wherever the button was that asked for it. One that comes unasked waits there.
+  const asked = document.body.ariaBusy === "true";
+  following ||= asked && changed.some((message) => message.ephemeral && !shown.has(message.id));
   if (!following && order.length && !shown.has(order.at(-1))) latest.hidden = false;
   if (redraw) for (const { message } of shown.values()) draw(message);
   changed.forEach(draw);

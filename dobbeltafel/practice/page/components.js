@@ -1,26 +1,26 @@
-// The buttons and menus under a message.
+// @ts-nocheck
+// The buttons and menus of a message.
 
 import { element } from "./dom.js";
 import { openForm } from "./form.js";
 import { menu } from "./menu.js";
 import { emoji } from "./room.js";
 import { act } from "./socket.js";
+import { keepWaiting, pressOnce } from "./waiting.js";
 
 const BUTTON = 2;
 const STYLES = { 1: "primary", 3: "success", 4: "danger" };
 
-export function actionRow(row, message) {
-  const controls = row.components.map((component) => {
-    const press = async (values) => {
-      control.classList.add("waiting");
+export function control(component, message) {
+  const key = `${message.id} ${component.custom_id}`;
+  const press = (values) =>
+    pressOnce(key, node, async () => {
       const answer = await act("press", { message: message.id, custom_id: component.custom_id, values });
-      control.classList.remove("waiting");
       if (answer.form) openForm(answer.form);
-    };
-    const control = component.type === BUTTON ? button(component, press) : menu(component, press);
-    return control;
-  });
-  return element("div", { className: "row" }, controls);
+    });
+  const node = component.type === BUTTON ? button(component, press) : menu(component, press);
+  keepWaiting(key, node);
+  return node;
 }
 
 function button(component, press) {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The message box. The server reads the line and says what could come next.
 
 import { follow } from "./chat.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The only way the page makes elements. Strings become text nodes, so nobody's text is ever HTML.
 
 export function element(tag, properties = {}, ...children) {

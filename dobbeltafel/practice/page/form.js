@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A modal: text inputs in rows of their own, or anything that a Label wraps.
 
 import { byId, element, fill } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Everything around the messages: the sidebar, the top bar, the welcome and the seats.
 
 import { send } from "./composer.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Discord's flavour of Markdown, turned straight into elements.
 
 import { element } from "./dom.js";

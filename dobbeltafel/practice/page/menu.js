@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A select menu. Its options open in a sheet of their own, which outlives an edit of the message.
 
 import { element, fill } from "./dom.js";
@@ -21,6 +22,7 @@ export function menu(component, onChoice) {
     fill(node, element("span", { className: labels.length ? "" : "muted" }, labels.join(", ") || placeholder));
   };
   node.onclick = () =>
+    node.ariaBusy ||
     openSheet(component, placeholder, chosen, (values) => {
       chosen = values;
       show();

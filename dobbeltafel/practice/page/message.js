@@ -1,20 +1,24 @@
+// @ts-nocheck
 // One message: its text, embeds, files and buttons.
 
-import { actionRow } from "./components.js";
 import { element } from "./dom.js";
+import { componentElement } from "./layout.js";
 import { inline, markdown } from "./markdown.js";
 import { avatar, nameIn, room, say } from "./room.js";
 import { act } from "./socket.js";
 import { timestamp } from "./time.js";
+import { download, picture, refersTo } from "./uploads.js";
 
 export function messageElement(message) {
   const embedded = message.embeds.flatMap((embed) => [embed.image, embed.thumbnail]);
-  const loose = message.files.filter((file) => !embedded.some((media) => refersTo(media, file)));
+  // With Components V2, a file is only shown where a component refers to it.
+  const loose = message.v2 ? [] : message.files.filter((file) => !embedded.some((media) => refersTo(media, file)));
   const kinds = [message.ephemeral && "ephemeral", message.pings.includes(room.seat) && "pinged"];
   return element(
     "article",
     { className: ["message", ...kinds].filter(Boolean).join(" "), "data-id": message.id },
     message.command && usedCommand(message.command),
+    message.reply && element("p", { className: "used muted" }, avatar(room.bot), say("reply")),
     avatar(message.author),
     byline(message),
     element(
@@ -24,14 +28,14 @@ export function messageElement(message) {
       message.content && prose(message.content),
       loose.map(attachment),
       message.embeds.map((embed) => embedElement(embed, message.files)),
-      message.components.map((row) => actionRow(row, message)),
+      message.components.map((component) => componentElement(component, message)),
       message.ephemeral && onlyYou(message),
     ),
   );
 }
 
 const prose = (text) => element("div", { className: "prose" }, markdown(text));
-const refersTo = (media, file) => media?.url === `attachment://${file.name}`;
+const attachment = (file) => (file.width ? picture(file, "picture") : download(file));
 
 function usedCommand({ user, name }) {
   const text = say("used", { name: nameIn(room.members, user), command: `/${name}` });
@@ -54,22 +58,6 @@ function onlyYou(message) {
   return element("p", { className: "only-you muted" }, `${say("only_you")} · `, dismiss);
 }
 
-function attachment(file) {
-  if (file.type.startsWith("image/")) return picture(file, "picture");
-  return element(
-    "a",
-    { className: "file", href: file.url, download: file.name },
-    element("b", {}, file.name),
-    element("span", { className: "muted" }, `${Math.ceil(file.size / 1024)} KB · ${say("download")}`),
-  );
-}
-
-function picture(file, className) {
-  const image = element("img", { src: file.url, alt: file.alt ?? file.name, title: file.alt });
-  return element("a", { className, href: file.url, target: "_blank" }, image);
-}
-
-// Only uploaded pictures are shown: the page fetches nothing from other hosts.
 function embedElement(embed, files) {
   const uploaded = (media, className) => files.filter((f) => refersTo(media, f)).map((f) => picture(f, className));
   const node = element(

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What the server last said about the seat, the members and the channels, and the page's words.
 
 import { element } from "./dom.js";

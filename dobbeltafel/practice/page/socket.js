@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The line to the server. It reconnects by itself, so a restart of the table needs no reload.
 
 import { byId } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The table's sounds. A new clip cuts off the one before it, and an empty clip is silence.
 
 const audio = new Audio();

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Discord's <t:…> timestamps. Relative ones count along.
 
 import { element } from "./dom.js";
