@@ -14,6 +14,8 @@ from core.table.history import History
 
 WORTH_MENTIONING = 0.05
 """In dice. A move that gave away less than this is no mistake."""
+WORTH_PRAISING = {Dudo.verb: 1 / 2, Exact.verb: 1 / 3}
+"""The least chance of being right. A long shot is no feat, even where there was nothing better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ class Review:
 def review(history: History, player: PlayerId) -> Review:
     verdicts = [judge(sight, move) for sight, move in _own_moves(history, player)]
     costliest = max((each for each in verdicts if each.cost), key=lambda each: each.cost, default=None)
-    return Review(len(verdicts), _best_call(each for each in verdicts if each is not costliest), costliest)
+    return Review(len(verdicts), _best_call(verdicts), costliest)
 
 
 def chance_right(sight: Sight, move: Action) -> float:
@@ -65,8 +67,9 @@ def judge(sight: Sight, move: Action) -> JudgedMove:
 
 
 def _best_call(verdicts: Iterable[JudgedMove]) -> JudgedMove | None:
-    calls = (each for each in verdicts if isinstance(each.move, Dudo | Exact))
-    return max(calls, key=lambda each: (-each.cost, each.chance), default=None)
+    calls = (each for each in verdicts if isinstance(each.move, Dudo | Exact) and not each.cost)
+    good = (each for each in calls if each.chance >= WORTH_PRAISING[each.move.verb])
+    return max(good, key=lambda each: each.chance, default=None)
 
 
 def _own_moves(history: History, player: PlayerId) -> Iterator[tuple[Sight, Action]]:
