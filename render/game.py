@@ -7,7 +7,7 @@ from typing import Any
 from core.events import Ending, Event
 from core.game import PublicView
 from core.moves import PlayerId
-from core.refusal import Reason
+from core.refusal import Reason, Refused
 from core.stats.awards import Award
 from render.pictures.picture import Picture, Portraits
 from render.pictures.players import PicturedPlayers
@@ -42,8 +42,8 @@ class RecapPart:
 
 @dataclass(frozen=True, slots=True)
 class Presentation:
-    in_play: Callable[[TableText, Any, Sequence[Event]], Post]
-    """The table during the game, given the events since it was last shown."""
+    in_play: Callable[[TableText, Any], Post]
+    """The table during the game. The last line of its headline stands directly above the buttons."""
     whose_turn: Callable[[TableText, Any], str]
     summary: Callable[[TableText], str]
     """One line in the lobby."""
@@ -52,10 +52,12 @@ class Presentation:
     """An event in `dobbeltafel replay`."""
     story_end: Callable[[Any, Words], Iterable[str]] = _nothing
     endings: Mapping[type[Ending], Callable[[TableText, Any], Post]] = field(default_factory=dict)
+    calls: Mapping[type[Ending], Callable[[TableText, Any], str]] = field(default_factory=dict)
+    """What is said before an ending's picture, where that should not give the outcome away."""
     pictures: Mapping[type[Event], Artist] = field(default_factory=dict)
     cues: Callable[[Event, Sequence[Event], PublicView | None, Announcer], Iterable[Cue]] = _nothing
-    advice: Mapping[Reason, Callable[[TableText], str]] = field(default_factory=dict)
-    """What can be done instead, under a refusal."""
+    refusals: Mapping[Reason, Callable[[TableText, Refused], str]] = field(default_factory=dict)
+    """For those that take the state of the game to explain."""
     presets: Callable[[LayerView], Post] = lambda layer_view: Post()
     """The sections and the footer under its settings."""
     form: tuple[str, ...] = ()

@@ -1,7 +1,8 @@
 """The message catalogues: one folder of TOML files per language, under `locales/`.
 
 A file's name is the first part of its keys. A message is a string, or a table of plural forms that
-`count` chooses from. Where a key has a twin ending in `_points`, tables that do not drink read the twin.
+`count` chooses from, or a list of such wordings. Where a key has a twin ending in `_points`, tables that do
+not drink read the twin.
 """
 
 import tomllib
@@ -20,7 +21,8 @@ FALLBACK = "en"
 TWIN = "_points"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 
-Message = str | Mapping[str, str]
+Wording = str | Mapping[str, str]
+Message = Wording | list[Wording]
 
 _added: list[Path] = []
 
@@ -55,7 +57,13 @@ class Words:
     points: bool = False
 
     def __call__(self, key: str, /, **values: Any) -> str:
+        return self.varied(key, 0, **values)
+
+    def varied(self, key: str, number: int, /, **values: Any) -> str:
+        """One of a message's wordings, in turn from 0. The number must be public, such as the round's."""
         message = _messages(self.language, self.points)[key]
+        if isinstance(message, list):
+            message = message[number % len(message)]
         if not isinstance(message, str):
             message = message.get(_plural_form(self.language, values["count"]), message["other"])
         return message.format_map(values)

@@ -3,7 +3,7 @@
 from core.perudo.events import Reveal
 from core.refusal import Reason
 from render.game import Presentation, RecapPart
-from render.perudo import recap, rules, screen, sound, story, text
+from render.perudo import illegal_bid, recap, rules, screen, sound, story, text
 from render.perudo.reveal import draw_reveal
 
 PERUDO = Presentation(
@@ -14,9 +14,10 @@ PERUDO = Presentation(
     story=story.tell,
     story_end=story.dice_left,
     endings={Reveal: text.reveal},
+    calls={Reveal: screen.call},
     pictures={Reveal: draw_reveal},
     cues=sound.cues,
-    advice={Reason.ILLEGAL_BID: text.lowest_bids},
+    refusals={Reason.ILLEGAL_BID: illegal_bid.explain},
     presets=rules.presets,
     recap=RecapPart(recap.winners, recap.put, recap.charted, recap.award_details),
 )

@@ -17,12 +17,14 @@ _ABOUT_THE_TURN = {
 
 
 def refusal(refused: Refused, words: Words, texts: TableText | None) -> str:
+    if texts and (explain := PRESENTATIONS[texts.table.kind].refusals.get(refused.reason)):
+        return explain(texts, refused)
+    if texts and refused.reason is Reason.TOO_FEW_PLAYERS and texts.view.kind.takes_computers:
+        return words("refusals.too_few_players_or_computers")
     details = {
         name: plain(value) if isinstance(value, str) else value for name, value in refused.details.items()
     }
     said = words(f"refusals.{refused.reason}", **details)
-    if texts and (advise := PRESENTATIONS[texts.table.kind].advice.get(refused.reason)):
-        return lines(said, advise(texts))
     if texts and refused.reason in _ABOUT_THE_TURN and (standing := what_stands(texts)):
         return lines(said, f"> {standing}")
     return said

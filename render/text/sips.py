@@ -7,6 +7,8 @@ from core.moves import PlayerId
 from core.table.people import Person
 from render.words import Words
 
+MOST_LISTED = 6
+
 
 def words_for(person: Person, words: Words) -> Words:
     """The words for what this person is given."""
@@ -19,7 +21,7 @@ def amount(count: int, person: Person, words: Words) -> str:
 
 def gathered(sips: Sequence[Sips]) -> Sequence[Sips]:
     """A long list is summed per player and cause, so that it stays whole."""
-    if len(sips) <= 6:
+    if len(sips) <= MOST_LISTED:
         return sips
     totals: dict[tuple[PlayerId, Cause], int] = {}
     for each in sips:

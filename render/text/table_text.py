@@ -15,6 +15,7 @@ from render.words import Words
 
 LIST_LIMIT = 850
 """For a list of sips or totals. A card holds 6000 characters in all."""
+NOTABLE_STREAK = 3
 DEPARTURES = (Remark.LEFT, Remark.REMOVED, Remark.TIMED_OFF)
 
 
@@ -64,7 +65,31 @@ class TableText:
         )
 
     def sips_list(self, sips: Sequence[Sips]) -> str:
-        return fit((small(self.sips(each)) for each in gathered(sips)), LIST_LIMIT)
+        return fit(map(self.sips, gathered(sips)), LIST_LIMIT)
+
+    def shared_sips(self, sips: Iterable[Sips]) -> list[str]:
+        """Those who get the same amount in the same unit share a line."""
+        groups: dict[tuple[Words, int], list[Sips]] = {}
+        for each in sips:
+            words = words_for(self.table.people[each.player], self.words)
+            groups.setdefault((words, each.count), []).append(each)
+        return [
+            words(
+                "table.sips_each",
+                names=words.all_of(f"**{self.name(each.player)}**" for each in group),
+                amount=words("table.amount", count=count),
+            )
+            if group[1:]
+            else self.sips(group[0])
+            for (words, count), group in groups.items()
+        ]
+
+    def streak(self, losers: Sequence[PlayerId]) -> str:
+        """A remark, if this round's one loser keeps losing."""
+        player, count = self.table.losing_streak or (None, 0)
+        if count < NOTABLE_STREAK or player not in losers:
+            return ""
+        return self.words.varied("table.streak", count - NOTABLE_STREAK, name=self.name(player), count=count)
 
     def tonight(self, limit: int = SECTION_LIMIT) -> tuple[Section, ...]:
         totals = sorted(self.table.tonight.items(), key=lambda total: -total[1])
@@ -109,4 +134,5 @@ class TableText:
         return f"{lead}\u2002{dotted(name, *more, self.marks(player))}"
 
     def _note(self, note: Note) -> str:
-        return self.words(f"table.note.{note.remark}", name=self.name(note.player), by=plain(note.by))
+        key = f"table.note.{note.remark}"
+        return self.words.varied(key, self.table.page, name=self.name(note.player), by=plain(note.by))
