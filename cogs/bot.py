@@ -23,6 +23,9 @@ from cogs.privacy.panel import Privacy
 from cogs.privacy.retention import Retention
 from cogs.reply import Reply
 from cogs.router import PressRouter
+from cogs.screen.composer import Composer
+from cogs.screen.display import TableDisplay
+from cogs.screen.state import Parts
 from cogs.slash import Catalogues
 from cogs.stats.card import PlayerCard
 from cogs.stats.leaderboard import Leaderboard
@@ -32,15 +35,12 @@ from cogs.stats.server_data import ServerData
 from cogs.table.announcements import Announcements
 from cogs.table.channel_events import ChannelEvents
 from cogs.table.commands import TableCommands
-from cogs.table.composer import Composer
-from cogs.table.display import TableDisplay
 from cogs.table.help import Help
 from cogs.table.lobby import Lobby
 from cogs.table.menu import Menu
-from cogs.table.pings import TurnPings
 from cogs.table.players import Players
 from cogs.table.records import Records
-from cogs.table.rows import rows
+from cogs.table.rows import cup_contents, ending_rows, table_rows
 from cogs.voice.cog import Voice
 from cogs.voice.link import VoiceLink
 from core.dealer.dealer import Dealer
@@ -93,8 +93,9 @@ class DiceBot(commands.AutoShardedBot):
         self._closer = asyncio.create_task(self._close_when_cancelled())
 
         self.dice, avatars, router = await dice_emojis(self), Avatars(self.tasks), PressRouter()
-        self.display = TableDisplay(self, self.dealer, self.tasks, avatars, Composer(self, self.dice, rows))
-        self._handler = InteractionHandler(presses, router, self.display, avatars, self.dice, self.tasks)
+        composer = Composer(self, self.dice, avatars, table_rows, ending_rows, cup_contents)
+        self.display = TableDisplay(Parts(self, self.dealer, self.tasks, composer))
+        self._handler = InteractionHandler(presses, router, self.display, self.dice, self.tasks)
         assert isinstance(self.tree, Tree)
         self.tree.handler = self._handler
         for cog in self._make_cogs(router, PortraitLookup(avatars, self.tasks)):
@@ -110,12 +111,12 @@ class DiceBot(commands.AutoShardedBot):
     def _make_cogs(self, router: PressRouter, lookup: PortraitLookup) -> Iterator[commands.Cog]:
         dealer, database, display, tasks = self.dealer, self.database, self.display, self.tasks
         at_table, keep_days = (dealer, database, display, self.dice), self.settings.bot.keep_days
-        yield from (ChannelEvents(self, dealer, display), TurnPings(self, dealer, tasks))
+        yield ChannelEvents(self, dealer, display)
         yield from (cog(*at_table) for cog in (Lobby, Menu, Players, Help, Records))
         yield TableCommands(router, *at_table)
         yield from (cog(*at_table) for game in CONTROLS.values() for cog in game.cogs)
         yield from (SettingsPanel(dealer), Announcements(dealer, display))
-        yield from (HundredMan(dealer, database), TitleRole(self, dealer, database, display, tasks))
+        yield from (HundredMan(dealer, database, lookup), TitleRole(self, dealer, database, display, tasks))
         yield from (Me(dealer, database), LimitWatch(dealer, self._handler, tasks))
         yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
         yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))

@@ -68,18 +68,26 @@ def in_rows(controls: Sequence[Control], width: int) -> list[Sequence[Control]]:
     return [controls[start : start + width] for start in range(0, len(controls), width)]
 
 
+def disabled(rows: Rows) -> Rows:
+    return [[control | {"disabled": True} for control in row] for row in rows]
+
+
 class ReadyView(ui.View):
     """Sent but not kept: `cogs.router` finds a control's handler by its id."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, layout: Sequence[Control] = ()) -> None:
         super().__init__(timeout=None)
-        self.rows = rows
+        self._rows, self._layout = rows, layout
         self.stop()
 
-    # Our one use of discord.py beyond its documented API. A view and its items point at each other, so every
-    # move would leave dozens of objects for the garbage collector, whose sweeps hold up all tables.
+    # These two go beyond discord.py's documented API. A view and its items point at each other, so every move
+    # would leave dozens of objects for the garbage collector, whose sweeps hold up all tables.
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": ComponentType.action_row.value, "components": list(row)} for row in self.rows if row]
+        rows = ({"type": ComponentType.action_row.value, "components": list(r)} for r in self._rows if r)
+        return [*self._layout, *rows]
+
+    def has_components_v2(self) -> bool:
+        return bool(self._layout)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,9 @@ from typing import Any
 import discord
 from discord import InteractionType, app_commands
 
-from cogs.avatars import Avatars
 from cogs.reply import Reply, UserError
 from cogs.router import PressRouter
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from core.dealer.presses import Presses
 from core.dealer.tasks import BackgroundTasks
 from core.refusal import Refused
@@ -28,20 +27,13 @@ class InteractionHandler:
         presses: Presses,
         router: PressRouter,
         display: TableDisplay,
-        avatars: Avatars,
         dice: DiceEmojis,
         tasks: BackgroundTasks,
     ) -> None:
         self.listeners: list[Callable[[Reply], None]] = []
         """Told when an interaction has been dealt with. They must not block."""
-        self._presses, self._router, self._display, self._avatars, self._dice, self._tasks = (
-            presses,
-            router,
-            display,
-            avatars,
-            dice,
-            tasks,
-        )
+        self._presses, self._router, self._display = presses, router, display
+        self._dice, self._tasks = dice, tasks
 
     def reply_to(self, interaction: discord.Interaction[Any]) -> Reply:
         return Reply(interaction, self._tasks, self._presses)
@@ -64,7 +56,8 @@ class InteractionHandler:
         settings = view.settings if view else (await dealer.layers(reply.guild)).settings
         reply.words = Words(reply.words.language, settings.table.unit == "points")
         if view:
-            self._avatars.notice(reply.interaction.user)
+            self._display.avatars.notice(reply.interaction.user)
+        await self._display.begin(reply)
 
     async def finish(self, reply: Reply) -> None:
         if refused := reply.refusal:
@@ -73,6 +66,7 @@ class InteractionHandler:
         await reply.press.finish()
         if not reply.taken:
             await reply.acknowledge()
+        self._display.finish(reply)
         for listener in self.listeners:
             listener(reply)
 
@@ -80,8 +74,6 @@ class InteractionHandler:
         view = self._presses.dealer.view(reply.channel)
         if isinstance(error, Refused):
             text = refusal(error, reply.words, TableText(view, reply.words, self._dice) if view else None)
-            if view:
-                self._display.catch_up(view)
         elif isinstance(error, UserError):
             text = str(error)
         elif isinstance(error, app_commands.CheckFailure):
@@ -92,7 +84,8 @@ class InteractionHandler:
             log.error("An interaction in channel %d failed", reply.channel, exc_info=error)
             text = reply.words("refusals.fault")
         try:
-            await reply.private(text)
+            if not self._display.refuse(reply, text):
+                await reply.private(text)
         except discord.HTTPException as undelivered:
             log.warning("An answer in channel %d did not arrive: %s", reply.channel, undelivered)
 

@@ -1,13 +1,14 @@
 """A `Post` as the arguments that discord.py takes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
 import discord
 
 from cogs.controls import ReadyView, Rows
+from cogs.layout import layout
 from render.pictures.picture import Picture
 from render.post import Post
 
@@ -17,17 +18,18 @@ class Message:
     post: Post
     rows: Rows = ()
     files: Sequence[discord.File] = ()
-    pings: Sequence[int] = ()
+    pings: Sequence[int] = field(default=(), compare=False)
     """The only accounts that a mention in it reaches."""
+    pictures: Sequence[Picture] = ()
+    mark: int = 0
+    """With a mark, by which the bot knows it again, it is laid out as Components V2. That cannot be undone."""
 
     @property
     def uploads(self) -> bool:
-        return bool(self.files or self.post.picture)
+        return bool(self.files or self.pictures or self.post.picture)
 
     def to_send(self) -> dict[str, Any]:
-        parts = self._parts()
-        if any(self.rows):
-            parts["view"] = ReadyView(self.rows)
+        parts = {name: part for name, part in self._parts().items() if part}
         if self.uploads:
             parts["files"] = self._files()
         if self.pings:
@@ -35,23 +37,26 @@ class Message:
             parts["allowed_mentions"] = discord.AllowedMentions(everyone=False, users=users, roles=False)
         return parts
 
-    def to_edit(self) -> dict[str, Any]:
-        """Whatever the message held before is replaced."""
-        return self._parts() | {
-            "view": ReadyView(self.rows) if any(self.rows) else None,
-            "attachments": self._files(),
-        }
+    def to_edit(self, before: "Message | None" = None) -> dict[str, Any]:
+        """Whatever the message held is replaced, but for pictures that it is known to hold already."""
+        if before and self.pictures and self.pictures == before.pictures:
+            return self._parts()
+        return self._parts() | {"attachments": self._files()}
 
     def _parts(self) -> dict[str, Any]:
+        if self.mark:
+            view = ReadyView(self.rows, layout(self.post, self.pictures, self.mark))
+            return {"content": None, "embeds": [], "view": view}
         return {
             "content": self.post.headline or None,
             "embeds": [card(self.post)] if self.post.has_card else [],
+            "view": ReadyView(self.rows) if any(self.rows) else None,
         }
 
     def _files(self) -> list[discord.File]:
         for file in self.files:
             file.reset()  # An earlier attempt may have read it.
-        return [*self.files, file_of(self.post.picture)] if self.post.picture else list(self.files)
+        return [*self.files, *map(file_of, filter(None, (self.post.picture, *self.pictures)))]
 
 
 def card(post: Post) -> discord.Embed:

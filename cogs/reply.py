@@ -10,6 +10,7 @@ from discord import InteractionType
 
 from cogs.controls import Rows
 from cogs.message import Message
+from cogs.sent import UNKNOWN_MESSAGE, Sent
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Actor
@@ -18,6 +19,9 @@ from render.words import Words, language_of
 
 PATIENCE = 2.0
 """Seconds after which a press is deferred. Discord allows three."""
+TOKEN_SECONDS = 14 * 60
+"""Discord allows fifteen minutes."""
+ALREADY_ANSWERED = 40060
 
 
 class UserError(Exception):
@@ -37,14 +41,18 @@ class Reply:
         self.pressed = message.id if message else None
         """The message that holds the button."""
         self.pressed_in_private = message is not None and message.flags.ephemeral
+        self.pressed_cup = message is not None and message.flags.ephemeral and message.flags.components_v2
+        self.expires_at = presses.dealer.clock.now() + TOKEN_SECONDS
         self.taken: asyncio.Event | None = None
-        """Present when the table's message will be the answer; set once it has been."""
+        """Present when the table or a cup will be the answer; set once it has been."""
+        self.answers: list[tuple[Sent, Message]] = []
+        """The private messages that handlers have answered with."""
         self.refusal: Exception | None = None
         """What a slash command was refused with."""
         self.wants_table = False
         """The answer to this command is the table itself, at the bottom of the channel."""
         self._lock = asyncio.Lock()
-        self._thinking = False
+        self._thinking = self._answered = False
         self._watchdog = asyncio.get_running_loop().call_later(
             PATIENCE, lambda: tasks.run(self.acknowledge())
         )
@@ -83,57 +91,76 @@ class Reply:
 
     # The answer
 
+    @property
+    def can_follow_up(self) -> bool:
+        opened_a_form = self.interaction.response.type is discord.InteractionResponseType.modal
+        return self.answered and not (opened_a_form or self._thinking)
+
+    @property
+    def answered(self) -> bool:
+        return self._answered or self.interaction.response.is_done()
+
     async def private(self, post: Post | str, rows: Rows = (), *, file: discord.File | None = None) -> None:
         """A new message that only the presser sees."""
-        message = _message(post, rows, file)
         if self.taken:
             await self.taken.wait()
-        async with self._lock:
-            if message.uploads and self._answer_first():
-                await self._think()  # An upload can outlast the three seconds.
-            if self._answer_first():
-                await self.interaction.response.send_message(ephemeral=True, **message.to_send())
-            elif self._thinking:
-                self._thinking = False
-                await self.interaction.edit_original_response(**message.to_edit())
-            else:
-                await self.interaction.followup.send(ephemeral=True, **message.to_send())
+        message = _message(post, rows, file)
+        self.answers.append((await self.send(message, private=True), message))
 
     async def replace(self, post: Post | str, rows: Rows = (), *, file: discord.File | None = None) -> None:
-        """Replace the pressed message if it is private. If not, answer in a new private one."""
-        if self.pressed_in_private:
-            await self.edit_pressed(_message(post, rows, file))
-        else:
-            await self.private(post, rows, file=file)
+        """Replace the pressed message if it is a private panel. If not, answer in a new private one."""
+        if not self.pressed_in_private or self.pressed_cup:
+            return await self.private(post, rows, file=file)
+        message = _message(post, rows, file)
+        try:
+            return self.answers.append((await self.edit_pressed(message), message))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return await self.private(post, rows, file=file)  # It was taken away just now.
 
-    async def edit_pressed(self, message: Message) -> None:
+    async def public(self, post: Post | str, rows: Rows = ()) -> None:
+        """A new message for the whole channel."""
+        await self.send(_message(post, rows, None), private=False)
+
+    async def edit_pressed(self, message: Message, before: Message | None = None) -> Sent:
         """Edit the pressed message, which may well be public."""
+        changes = message.to_edit(before)
         async with self._lock:
-            if message.uploads and self._answer_first():
+            if changes.get("attachments") and self._answer_first():
                 await self.interaction.response.defer()
             if self._answer_first():
-                await self.interaction.response.edit_message(**message.to_edit())
+                await self.interaction.response.edit_message(**changes)
             else:
-                await self.interaction.edit_original_response(**message.to_edit())
+                await self.interaction.edit_original_response(**changes)
+        return self._sent(self.pressed or 0, original=True)
 
-    async def public(self, post: Post | str | Message, rows: Rows = ()) -> int:
-        """A new message for the whole channel. Returns its id."""
-        message = post if isinstance(post, Message) else _message(post, rows, None)
+    async def delete_pressed(self) -> None:
+        await self.acknowledge()
+        self.pressed_in_private = self.pressed_cup = False
+        with suppress(discord.HTTPException):
+            await self.interaction.delete_original_response()
+
+    async def send(self, message: Message, *, private: bool) -> Sent:
+        interaction = self.interaction
         async with self._lock:
-            if message.uploads and self._answer_first():
-                await self.interaction.response.defer(thinking=True)
-                return (await self.interaction.edit_original_response(**message.to_edit())).id
-            if self._answer_first():
-                sent = await self.interaction.response.send_message(**message.to_send())
-                return sent.message_id or (await self.interaction.original_response()).id
-            if self._thinking:
-                # The first follow-up would take the placeholder's place, and with it its privacy.
-                self._thinking = False
-                await self.interaction.edit_original_response(content=self.words("table.done"))
-            posted: discord.WebhookMessage = await self.interaction.followup.send(
-                wait=True, **message.to_send()
+            if message.uploads and self._answer_first():  # An upload can outlast the three seconds.
+                await interaction.response.defer(ephemeral=private, thinking=True)
+            elif self._answer_first():
+                sent = await interaction.response.send_message(ephemeral=private, **message.to_send())
+                return self._sent(
+                    sent.message_id or (await interaction.original_response()).id, original=True
+                )
+            elif not (self._thinking and private):
+                if self._thinking:  # The first follow-up would take the placeholder's place, and its privacy.
+                    await interaction.edit_original_response(content=self.words("table.done"))
+                    self._thinking = False
+                posted = await interaction.followup.send(ephemeral=private, wait=True, **message.to_send())
+                return self._sent(posted.id, original=False)
+            self._thinking = False
+            return self._sent(
+                (await interaction.edit_original_response(**message.to_edit())).id, original=True
             )
-            return posted.id
 
     async def form(self, modal: discord.ui.Modal) -> None:
         async with self._lock:
@@ -144,12 +171,17 @@ class Reply:
     async def acknowledge(self) -> None:
         async with self._lock:
             if self._answer_first():
-                with suppress(discord.HTTPException):  # Too late already; the table is shown without it.
+                try:
                     await self._defer()
+                except discord.HTTPException as error:  # Too late, or an answer arrived that seemed lost.
+                    self._answered = error.code == ALREADY_ANSWERED
+
+    def _sent(self, message: int, *, original: bool) -> Sent:
+        return Sent(message, self.interaction, original, self.expires_at)
 
     def _answer_first(self) -> bool:
         self._watchdog.cancel()
-        return not self.interaction.response.is_done()
+        return not self.answered
 
     async def _defer(self) -> None:
         if self.interaction.type is InteractionType.application_command or self.pressed is None:

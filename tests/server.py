@@ -24,8 +24,15 @@ def text_of(message):
     for card in message.embeds:
         parts += [card.title or "", card.description or "", card.footer.text or ""]
         parts += [f"{field.name}\n{field.value}" for field in card.fields]
+    parts += _layout_text(message.components)
     parts += [file.description or "" for file in message.attachments]
     return re.sub(r"<:d?(\w+):\d+>", r"[\1]", "\n".join(filter(None, parts)))
+
+
+def _layout_text(components):
+    for component in components:
+        yield getattr(component, "content", "")
+        yield from _layout_text(getattr(component, "children", ()))
 
 
 class Player:
@@ -43,6 +50,21 @@ class Player:
         """Press the newest button with this label, or this id, that the player can see."""
         message, control = self.find(label, message)
         return await self._did(self.actor.click(message, custom_id=control["custom_id"]))
+
+    async def bid(self, count, face, message=None):
+        """By a button on the table, whichever count it offers."""
+        table = self.server.view.table
+        return await self.press_id(f"dt:bid:{table.id}:{table.stamp}:{count}:{face}", message)
+
+    @property
+    def cups(self):
+        history = self.server.channel.history(viewer=self.actor)
+        return [message for message in history if message.flags.ephemeral and message.flags.components_v2]
+
+    @property
+    def cup(self):
+        [cup] = self.cups
+        return cup
 
     async def choose(self, placeholder, option, message=None):
         """`option` is an option's label or value; in a user or role menu, a simcord handle."""
@@ -105,6 +127,7 @@ class Server:
     """Ann is an admin; Bo, Cy and Daan are members. All start outside voice."""
 
     def __init__(self, path, settings):
+        settings.setdefault("timers.reveal", 0)  # The tests of the pauses set it.
         self.path, self.settings = path, settings
         self.clock, self.dice, self.voice_link = ManualClock(), LoadedDice(), SimulatedLink()
         self.locales = {}
@@ -177,6 +200,11 @@ class Server:
     @property
     def shown(self):
         return text_of(self.table)
+
+    @property
+    def line(self):
+        """The line directly above the table's buttons."""
+        return self.shown.rpartition("\n")[2]
 
     def stored(self, message):
         return self.env.backend.get_message(message.channel.id, message.id)

@@ -7,31 +7,21 @@ from core.aapje.actions import Hold, Skip, Stop, Throw
 from core.aapje.view import AapjeView
 from render.text.table_text import TableText
 
-MOST_POINT_BUTTONS = 16
+MOST_POINT_BUTTONS = 9
+LONGEST_LABEL = 12
 
 
-def in_play(texts: TableText, game: AapjeView, common: list[Control], prompts: list[Control]) -> Rows:
-    return [*_move_rows(texts, game), [*prompts, *common]]
+def in_play(texts: TableText, game: AapjeView) -> Rows:
+    words, turn, legal = texts.words, (texts.table.id, texts.table.stamp), game.legal(game.turn or "")
 
+    def hold(die: int) -> Control:
+        pips = game.hand.dice[die] if game.hand.dice else None
+        label, emoji = words("buttons.hold", pips=pips or "–"), texts.dice.face(pips) if pips else "▫️"
+        return button(label, "hold", *turn, die, emoji=emoji, enabled=Hold(die) in legal)
 
-def _move_rows(texts: TableText, game: AapjeView) -> Rows:
-    if game.turn is None:
-        return []
-    if game.hand.must_point:
-        return _point_rows(texts, game, game.turn)
-    words, turn, legal = texts.words, (texts.table.id, texts.table.stamp), game.legal(game.turn)
-    holds = [
-        button(
-            words("buttons.hold", pips=pips),
-            "hold",
-            *turn,
-            die,
-            emoji=texts.dice.face(pips),
-            enabled=Hold(die) in legal,
-        )
-        for die, pips in enumerate(game.hand.dice or ())
-    ]
     return [
+        *(_point_rows(texts, game, game.turn) if game.turn and game.hand.must_point else ()),
+        [hold(0), hold(1)],
         [
             button(
                 words("buttons.throw"),
@@ -44,7 +34,6 @@ def _move_rows(texts: TableText, game: AapjeView) -> Rows:
             button(words("buttons.stop"), "stop", *turn, style=ButtonStyle.success, enabled=Stop() in legal),
             button(words("buttons.skip"), "skip", *turn, enabled=Skip() in legal),
         ],
-        holds,
     ]
 
 
@@ -54,5 +43,11 @@ def _point_rows(texts: TableText, game: AapjeView, thrower: str) -> Rows:
     if len(targets) > MOST_POINT_BUTTONS:
         options = (SelectOption(label=person.name, value=person.id) for person in targets)
         return [[menu(texts.words("buttons.point"), options, "point", *turn)]]
-    buttons = [button(p.name, "point", *turn, p.id, style=ButtonStyle.primary, emoji="👉") for p in targets]
-    return in_rows(buttons, 3 if len(buttons) <= 12 else 4)
+    # Cut short, names that begin alike could not be told apart.
+    short = [p.name if len(p.name) <= LONGEST_LABEL else f"{p.name[: LONGEST_LABEL - 1]}…" for p in targets]
+    labels = short if len(set(short)) == len(short) else [person.name for person in targets]
+    buttons = [
+        button(label, "point", *turn, p.id, style=ButtonStyle.primary)
+        for label, p in zip(labels, targets, strict=True)
+    ]
+    return in_rows(buttons, 3)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from core.dealer.dealer import Dealer
 from core.dealer.tasks import BackgroundTasks
 from core.table.server import Server

@@ -27,6 +27,12 @@ class Bidding(CupCog):
     async def bid(self, reply: Reply, table: str, stamp: str, count: str, face: str) -> None:
         await self.play(reply, Bid(int(count), int(face)), table, stamp)
 
+    @press("count")
+    async def change_count(self, reply: Reply, table: str, stamp: str, count: str) -> None:
+        personal = self.view(reply, table)
+        self._on_turn(reply, personal, stamp)
+        await self.show_cup(reply, personal, count=int(count))
+
     @press("jump")
     async def pick_face(self, reply: Reply, table: str, stamp: str) -> None:
         game = self._on_turn(reply, self.view(reply, table), stamp)

@@ -24,12 +24,11 @@ class Calls(CupCog):
 
     @press("dice")
     async def my_dice(self, reply: Reply, table: str | None = None, player: str | None = None) -> None:
-        await self.show_cup(reply, self.view(reply, table), player)
+        await self.show_cup(reply, self.view(reply, table), holder=player)
 
     @press("cover")
     async def cover(self, reply: Reply, table: str) -> None:
-        view = self.dealer.view(reply.channel)
-        await reply.replace(reply.words("perudo.covered"), self.peek_row(reply, view) if view else ())
+        await self.my_dice(reply, table)
 
     @slash("commands.dudo")
     async def dudo_command(self, interaction: discord.Interaction) -> None:

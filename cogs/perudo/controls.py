@@ -10,6 +10,8 @@ from cogs.perudo.opponents import OpponentsCog
 PERUDO = GameControls(
     cogs=(lobby.PerudoLobby, Calls, Bidding, OpponentsCog),
     in_play=rows.in_play,
+    beside_join=lambda texts: [rows.my_dice(texts)],
+    cup=rows.cup,
     lobby=lobby.controls,
-    afterwards=lambda texts: [button(texts.words("buttons.review"), "review", texts.table.game_id)],
+    afterwards=lambda words, game: [button(words("buttons.review"), "review", game)],
 )

@@ -1,9 +1,7 @@
 """What Perudo's cogs share: looking under a cup, and making a move from wherever its button was."""
 
-from discord import ButtonStyle
+from typing import Any
 
-from cogs.controls import Rows, button, in_rows
-from cogs.perudo.rows import bid_rows, call_row
 from cogs.reply import Reply, UserError
 from cogs.table.cog import TableCog
 from core.commands.moves import Play
@@ -11,8 +9,7 @@ from core.commands.offers import PersonalView
 from core.moves import Action, PlayerId
 from core.perudo.view import PerudoView
 from core.refusal import Reason, Refused
-from core.table.view import Peek, TableView
-from render.perudo.screen import peek
+from core.table.view import TableView
 
 
 class CupCog(TableCog):
@@ -37,52 +34,24 @@ class CupCog(TableCog):
         view = await self.submit(reply, Play(action, None if stamp is None else int(stamp), player), table)
         if reply.taken:
             return
-        # A private message stays true to the table. On a shared phone, the dice in it are covered.
-        alone = len(view.table.seats_of(reply.user)) == 1
-        if (
-            reply.pressed_in_private
-            and alone
-            and not action.reveals
-            and self.dealer.view(reply.channel) is view
-        ):
-            await self.show_cup(reply, self.view(reply))
-        else:
-            await reply.replace(reply.words(f"perudo.played.{action.verb}"), self.peek_row(reply, view))
+        if reply.pressed_in_private:
+            await reply.delete_pressed()  # A picker or a question, which has done its work.
+            self.display.finish(reply)
+            self.display.redraw(view)
+        elif reply.pressed is None and (view.revealing or (view.on_turn and view.playing_for(reply.user))):
+            self.display.show_cup(reply, view)
+        elif reply.pressed is None:
+            await reply.private(reply.words(f"perudo.played.{action.verb}"))
 
-    async def show_cup(self, reply: Reply, personal: PersonalView, player: PlayerId | None = None) -> None:
-        """Someone who presses for guests is first asked who is holding the phone."""
-        view, game = personal.view, self.game(reply, personal.view)
-        words, table, own = reply.words, view.table, view.playing_for(reply.user)
-        if not own:
-            raise Refused(Reason.NOT_IN_GAME if table.seats_of(reply.user) else Reason.NOT_SEATED)
-        shared = len(table.seats_of(reply.user)) > 1
-        if shared and player is None:
-            holders = [
-                button(words("buttons.i_am", name=person.name), "dice", table.id, person.id) for person in own
-            ]
-            return await reply.replace(words("perudo.pass_the_phone"), in_rows(holders, 3))
-
-        player = player or own[0].id
-        if not personal.cups.get(player):
-            raise Refused(Reason.NOT_IN_GAME if player in personal.cups else Reason.NOT_SEATED)
-        seen, texts = Peek(view, player, personal.cups[player]), self.texts(reply, view)
-        first = (
-            [[button(words("buttons.cover"), "cover", table.id)]] if shared else self.peek_row(reply, view)
-        )
-        moves = [*bid_rows(texts, game), call_row(texts, game)] if game.turn == seen.player else []
-        return await reply.replace(peek(texts, seen, game, personal.now), [*first, *moves])
-
-    def peek_row(self, reply: Reply, view: TableView) -> Rows:
-        if not (view.on_turn and view.playing_for(reply.user)):
-            return []
-        return [
-            [
-                button(
-                    reply.words("buttons.my_dice"),
-                    "dice",
-                    view.table.id,
-                    style=ButtonStyle.primary,
-                    emoji="🎲",
-                )
-            ]
-        ]
+    async def show_cup(self, reply: Reply, personal: PersonalView, **choices: Any) -> None:
+        view = personal.view
+        self.game(reply, view)
+        if not view.playing_for(reply.user):
+            raise Refused(Reason.NOT_IN_GAME if personal.seats else Reason.NOT_SEATED)
+        if (holder := choices.get("holder")) and not personal.cups.get(holder):
+            raise Refused(Reason.NOT_IN_GAME if holder in personal.cups else Reason.NOT_SEATED)
+        if view.revealing:
+            raise UserError(reply.words("screen.cup.after_the_reveal"))
+        if reply.pressed_in_private and not reply.pressed_cup:
+            await reply.delete_pressed()
+        self.display.show_cup(reply, view, **choices)

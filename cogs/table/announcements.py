@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from core.dealer.dealer import Dealer
 from core.table.events import SettingsChanged, TitleHanded
 from core.table.table import Phase

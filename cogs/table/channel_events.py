@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from core.commands.hosting import ChannelGone
 from core.dealer.dealer import Dealer
 from core.refusal import Refused
@@ -57,17 +57,15 @@ class ChannelEvents(commands.Cog):
 
     @listener()
     async def on_message(self, message: discord.Message) -> None:
-        view = self._dealer.view(message.channel.id)
-        if view and message.author != self._client.user:
-            self._display.heard_talk(view)
+        self._display.saw(message)
 
     @listener()
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        self._post_again_if_among(deleted.channel_id, {deleted.message_id})
+        self._display.saw_deleted(deleted.channel_id, {deleted.message_id})
 
     @listener()
     async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
-        self._post_again_if_among(deleted.channel_id, deleted.message_ids)
+        self._display.saw_deleted(deleted.channel_id, deleted.message_ids)
 
     @listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -80,15 +78,11 @@ class ChannelEvents(commands.Cog):
     @listener("on_guild_channel_update")
     @listener("on_guild_role_update")
     @listener("on_member_update")
+    @listener("on_thread_update")
     async def rights_changed(
-        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+        self, _: object, after: discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
     ) -> None:
         self._display.retry(after.guild.id)
-
-    def _post_again_if_among(self, channel: int, deleted: set[int]) -> None:
-        view = self._dealer.view(channel)
-        if view and self._display.message_of(view) in deleted:
-            self._display.redraw(view)
 
     async def _close(self, channel: int) -> None:
         with suppress(Refused):

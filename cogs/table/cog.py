@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from cogs.permissions import explain, lacking_to_play
 from cogs.reply import Reply, UserError
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from core.commands.command import PlayerCommand
 from core.commands.lobby import OpenTable
 from core.commands.offers import PersonalView

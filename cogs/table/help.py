@@ -9,7 +9,10 @@ from cogs.router import press
 from cogs.slash import slash
 from cogs.table.cog import TableCog
 from core.games import GAMES
-from render.text.table import teach
+from data.store import SqliteStore
+from render.text.help import teach
+from render.text.sips import words_for
+from render.words import Words
 
 
 class Help(TableCog):
@@ -23,10 +26,20 @@ class Help(TableCog):
 
     @press("help")
     async def help(self, reply: Reply, kind: str | None) -> None:
-        view, words = self.dealer.view(reply.channel), reply.words
-        settings = view.settings if view else (await self.dealer.layers(reply.guild)).settings
+        view, words = self.dealer.view(reply.channel), await self._own_words(reply)
         kind = kind or (view.table.kind if view else next(iter(GAMES)))
+        rules = (
+            view.rules_in_force(kind)
+            if view
+            else (await self.dealer.layers(reply.guild)).settings.rules(kind)
+        )
+        round_only = view.round_only if view and view.table.kind == kind else {}
         others = [
             button(words("buttons.explain", game=words(f"{k}.name")), "help", k) for k in GAMES if k != kind
         ]
-        await reply.replace(teach(kind, settings, words, self.dice), [others])
+        await reply.replace(teach(kind, rules, round_only, words, self.dice), [others])
+
+    async def _own_words(self, reply: Reply) -> Words:
+        """In the reader's unit, whether or not they have a seat."""
+        known = await SqliteStore(self.database).people(reply.guild, [reply.user])
+        return next((words_for(person, reply.words) for person in known if not person.guest), reply.words)

@@ -6,6 +6,7 @@ from cogs.router import press
 from cogs.table.cog import TableCog
 from cogs.table.in_voice import unseated_in_voice
 from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.reveal import NextRound
 from core.commands.seating import AddComputer, SeatAll, SitDown
 from core.games import GAMES
 from core.settings.layers import Layers
@@ -29,9 +30,11 @@ class Lobby(TableCog):
 
     @press("seat_all")
     async def seat_all(self, reply: Reply, table: str) -> None:
-        await self.do(
-            reply, SeatAll(unseated_in_voice(reply.interaction.client, self.view(reply, table).table)), table
-        )
+        standing = unseated_in_voice(reply.interaction.client, self.view(reply, table).table)
+        guild = reply.interaction.guild
+        for member in filter(None, (guild.get_member(account.user) for account in standing if guild)):
+            self.display.avatars.notice(member)
+        await self.do(reply, SeatAll(standing), table)
 
     @press("computer")
     async def add_computer(self, reply: Reply, table: str) -> None:
@@ -44,6 +47,10 @@ class Lobby(TableCog):
     @press("start")
     async def start(self, reply: Reply, table: str, stamp: str) -> None:
         await self.do(reply, Start(int(stamp)), table)
+
+    @press("next_round")
+    async def next_round(self, reply: Reply, table: str, page: str) -> None:
+        await self.do(reply, NextRound(int(page)), table)
 
     @press("switch")
     async def switch(self, reply: Reply, table: str, kind: str) -> None:

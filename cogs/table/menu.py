@@ -7,7 +7,7 @@ from cogs.reply import Reply
 from cogs.router import press
 from cogs.table.cog import TableCog
 from cogs.table.players import player_menu
-from cogs.table.rows import computer_menu, join_button, other_game
+from cogs.table.rows import computer_menu, join_button, last_game_buttons, other_game
 from core.commands.hosting import End, Mute, Pause, Resume
 from core.commands.offers import PersonalView
 from core.commands.presence import BeRightBack, ShowUp
@@ -29,9 +29,9 @@ class Menu(TableCog):
             lines(words("table.menu"), small(words("table.host_is", name=texts.name(texts.table.host)))),
             [
                 *_own_rows(texts, personal),
-                _table_row(words, personal),
-                _reading_row(words, personal),
                 player_menu(words, personal),
+                _table_row(words, personal),
+                _reading_row(words, personal),  # A second tap on ⋯ lands here, where it changes nothing.
             ],
         )
 
@@ -49,7 +49,7 @@ class Menu(TableCog):
     @press("ping")
     async def ping_me(self, reply: Reply, table: str, wanted: str) -> None:
         await self.dealer.submit_to_server(reply.guild, SetPreferences(ping=wanted == "on"), reply.actor)
-        await self.more(reply, table)
+        await reply.replace(reply.words(f"screen.ping.{wanted}"))
 
     @press("guest")
     async def ask_guest_name(self, reply: Reply, table: str) -> None:
@@ -103,7 +103,7 @@ class Menu(TableCog):
     async def ask_end(self, reply: Reply, table: str) -> None:
         words = reply.words
         sure = button(words("buttons.end"), "end", table, style=ButtonStyle.danger)
-        await reply.replace(words("table.end_sure"), [[sure, button(words("buttons.back"), "more", table)]])
+        await reply.replace(words("table.end_sure"), [[sure], [button(words("buttons.back"), "more", table)]])
 
     @press("end")
     async def end(self, reply: Reply, table: str | None = None) -> None:
@@ -168,4 +168,5 @@ def _reading_row(words: Words, personal: PersonalView) -> list[Control]:
     row = [button(words("buttons.help"), "help", table.kind, emoji="❓")]
     if table.game_id:
         row.append(button(words("buttons.record"), "record"))
+    row += last_game_buttons(words, table)
     return [*row, button(words("buttons.end"), "ask_end", table.id)] if personal.may(End()) else row

@@ -4,31 +4,52 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from cogs.controls import Control, Rows, button, menu
+from cogs.controls import Control, Rows, button, disabled, menu
 from cogs.games import CONTROLS
+from cogs.screen.composer import CupChoices
 from core.commands.offers import PersonalView
 from core.commands.seating import LEVELS, AddComputer
+from core.events import TitleWon, Won
 from core.game import seats_from
 from core.games import GAMES
-from core.table.table import Phase, Table
+from core.table.table import Phase, Seat, Table
+from render.post import Post
 from render.text.table_text import TableText
+from render.words import Words
 
 
-def rows(texts: TableText, in_voice: Sequence[int]) -> Rows:
-    table, game, words = texts.table, texts.view.game, texts.words
+def table_rows(texts: TableText, in_voice: Sequence[int]) -> Rows:
+    """A chat keeps its bottom in place, so rows that come and go are on top."""
+    table, controls = texts.table, CONTROLS[texts.table.kind]
     if table.phase is Phase.CLOSED:
         return [_looking_back(texts)]
     if table.phase is Phase.LOBBY:
         return _lobby(texts, in_voice)
     if table.phase is Phase.FINISHED:
         return _finished(texts)
-    common = [join_button(texts), _more(table)]
-    if table.clock.paused:
-        return [
-            [button(words("buttons.resume"), "resume", table.id, style=ButtonStyle.success), *common],
-            _prompts(texts),
-        ]
-    return CONTROLS[table.kind].in_play(texts, game, common, _prompts(texts))
+    moves = controls.in_play(texts, texts.view.game)
+    last_row = [*controls.beside_join(texts), join_button(texts), more_button(table)]
+    return [_prompts(texts), *(disabled(moves) if table.clock.paused else moves), last_row]
+
+
+def cup_contents(texts: TableText, personal: PersonalView, choices: CupChoices) -> tuple[Post, Rows]:
+    compose = CONTROLS[texts.table.kind].cup
+    assert compose is not None
+    post, (*moves, last_row) = compose(texts, personal, choices)
+    return post, [_prompts(texts, personal.seats), *moves, [*last_row, more_button(texts.table)]]
+
+
+def ending_rows(texts: TableText, pausing: bool) -> Rows:
+    table, words = texts.table, texts.words
+    if pausing:
+        goes_on = table.phase is not Phase.PLAYING or all(isinstance(e, TitleWon) for e in table.endings)
+        label = words("screen.go_on" if goes_on else "screen.next_round")
+        return [[button(label, "next_round", table.id, table.page, style=ButtonStyle.primary)]]
+    return [last_game_buttons(words, table)] if any(isinstance(e, Won) for e in table.endings) else []
+
+
+def last_game_buttons(words: Words, table: Table) -> list[Control]:
+    return CONTROLS[table.last_result[0]].afterwards(words, table.last_result[1]) if table.last_result else []
 
 
 def other_game(table: Table) -> str:
@@ -53,15 +74,17 @@ def computer_menu(texts: TableText) -> list[Control]:
     return [menu(words("buttons.add_computer"), levels, "computer", table.id)]
 
 
-def _more(table: Table) -> Control:
+def more_button(table: Table) -> Control:
     return button("⋯", "more", table.id)
 
 
-def _prompts(texts: TableText) -> list[Control]:
+def _prompts(texts: TableText, seats: Sequence[Seat] | None = None) -> list[Control]:
     """Buttons that are there only while somebody is called on to press them."""
     table, words = texts.table, texts.words
     controls = []
-    if table.clock.asleep or any(seat.away for seat in table.seats):
+    if table.clock.paused and table.phase is Phase.PLAYING:
+        controls.append(button(words("buttons.resume"), "resume", table.id, style=ButtonStyle.success))
+    if table.clock.asleep or any(seat.away for seat in seats or table.seats):
         controls.append(button(words("buttons.here"), "here", table.id, emoji="👋"))
     if table.end_votes:
         controls.append(button(words("buttons.vote_end"), "end", table.id))
@@ -80,16 +103,16 @@ def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
     if view.drinking:
         offers.append(button(words("buttons.points"), "points"))
     return [
+        [_opener_menu(texts)] if view.kind.draws_opener and len(table.seats) > 1 else [],
+        *own_rows,
+        computer_menu(texts),
+        offers,
         [
             join_button(texts, ButtonStyle.primary),
             button(words("buttons.leave"), "leave", table.id),
             button(words("buttons.start"), "start", table.id, table.stamp, style=ButtonStyle.success),
-            _more(table),
+            more_button(table),
         ],
-        offers,
-        computer_menu(texts),
-        *own_rows,
-        [_opener_menu(texts)] if view.kind.draws_opener and len(table.seats) > 1 else [],
     ]
 
 
@@ -106,21 +129,17 @@ def _opener_menu(texts: TableText) -> Control:
 def _finished(texts: TableText) -> Rows:
     table, words = texts.table, texts.words
     return [
+        _prompts(texts),
         [
             button(words("buttons.rematch"), "start", table.id, table.stamp, style=ButtonStyle.success),
             button(words("buttons.other_game"), "switch", table.id, other_game(table)),
         ],
         _looking_back(texts),
-        [
-            join_button(texts),
-            button(words("buttons.leave"), "leave", table.id),
-            _more(table),
-            *_prompts(texts),
-        ],
+        [join_button(texts), button(words("buttons.leave"), "leave", table.id), more_button(table)],
     ]
 
 
 def _looking_back(texts: TableText) -> list[Control]:
     table, words = texts.table, texts.words
-    controls = CONTROLS[table.kind].afterwards(texts) if texts.view.game else []
+    controls = CONTROLS[table.kind].afterwards(words, table.game_id) if texts.view.game else []
     return [*controls, button(words("buttons.recap"), "recap", table.id)] if table.game_id else []

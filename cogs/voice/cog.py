@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.reply import Reply
 from cogs.router import press
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from cogs.voice.connection import VoiceConnection
 from cogs.voice.link import VoiceLink
 from cogs.voice.offers import Offers

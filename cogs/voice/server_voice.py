@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from cogs.table.display import TableDisplay
+from cogs.screen.display import TableDisplay
 from cogs.voice.connection import Owner, VoiceConnection
 from cogs.voice.link import VocalChannel
 from cogs.voice.rooms import Silence, has_people, obstacle, room_of

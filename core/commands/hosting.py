@@ -90,8 +90,12 @@ class Posted(SystemCommand, TableCommand):
     page: int
 
     def apply(self, draft: TableDraft) -> None:
-        draft.update(message=self.message, message_page=self.page)
-        draft.quiet = True
+        table, draft.quiet = draft.table, True
+        if self.page < table.message_page:
+            return draft.update(previous_message=table.previous_message and self.message)
+        if self.page > max(table.message_page, table.shown_page):
+            draft.update(previous_message=table.message)
+        return draft.update(message=self.message, message_page=self.page)
 
 
 def count_votes(draft: TableDraft) -> None:

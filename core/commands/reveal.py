@@ -20,7 +20,10 @@ class RevealShown(SystemCommand, TableCommand):
 
     def apply(self, draft: TableDraft) -> None:
         draft.quiet = True
-        if (until := draft.table.clock.reveal_until) and self.page == draft.table.page:
+        if self.page != draft.table.page:
+            return
+        draft.update(shown_page=self.page, previous_message=None)
+        if until := draft.table.clock.reveal_until:
             draft.update_clock(reveal_until=min(until, draft.now + draft.viewer.view.reveal_seconds))
 
 

@@ -132,6 +132,10 @@ class Table(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     message: int | None = None
     message_page: int = 0
+    shown_page: int = 0
+    """The last page for which the ending before it has been shown."""
+    previous_message: int | None = None
+    """The message that has yet to become that ending, although the table has moved on."""
     muted: bool = False
     last_move: tuple[PlayerId, str] | None = None
     """Who played last, and its verb."""

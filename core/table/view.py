@@ -75,6 +75,15 @@ class TableView:
             self.table.people[player].computer for player in self.game.playing
         )
 
+    def can_move(self, user: int) -> bool:
+        """Whether this account has a move in the game now, on turn or out of it."""
+        game = self.game
+        return bool(
+            self.on_turn
+            and game
+            and any(p.id == game.turn or game.legal(p.id) for p in self.playing_for(user))
+        )
+
     def playing_for(self, user: int) -> tuple[Person, ...]:
         """Those still in the game whom this account presses for."""
         playing = self.game.playing if self.game else ()

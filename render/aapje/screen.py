@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.aapje.pair import THIRTY_ONE, is_aapje, sharing
+from core.aapje.actions import Skip
+from core.aapje.events import RoundResult
+from core.aapje.pair import THIRTY_ONE, Result, is_aapje, number, rank
 from core.aapje.view import AapjeView
-from core.events import Event, Sips
-from render.aapje.text import PLAYERS_LIMIT, pair, value
-from render.post import Post, Section
+from render.aapje.text import pair, round_result, told_sips, value
+from render.post import Post
 from render.text.markup import dotted, fit, lines, small
-from render.text.sips import gathered
 from render.text.table_text import LIST_LIMIT, TableText
+from render.words import Words
+
+BLANK = "▫️ ▫️"
+EARLIER_SIPS = 2
+PLAYERS_MOST = 2400
 
 
 def whose_turn(texts: TableText, game: AapjeView) -> str:
@@ -17,23 +22,31 @@ def whose_turn(texts: TableText, game: AapjeView) -> str:
     if game.turn is None:
         return words("aapje.waiting")
     if hand.must_point:
-        return words("aapje.point", name=name)
+        drinkers = (not texts.table.people[target].points for target in game.targets(game.turn))
+        return Words(words.language, words.points or not any(drinkers))("aapje.point", name=name)
     if game.in_tie_break:
-        return words("aapje.tie_break", name=name)
+        contest = game.contest
+        thrown = {throw.player: throw for throw in game.tie_throws if throw.player in contest.lowest}
+        before = [throw for player, throw in thrown.items() if player not in contest.to_throw]
+        if not before:
+            return words("aapje.tie_break", name=name)
+        return words("screen.tie_break", what=_to_beat(texts, name, before))
     if not game.results:
         return words("aapje.opens", name=name)
-    lowest = sharing(min, game.results)[0]
-    dice = next(result.dice for result in game.results if result.player == lowest)
-    return words(
-        "aapje.must_match" if is_aapje(dice) else "aapje.must_beat", name=name, value=value(texts, dice)
-    )
+    plain = [result for result in game.results if not is_aapje(result.dice)]
+    aapjes = len(game.results) - len(plain)
+    if game.rules.aapje_duel and aapjes > 1:
+        return words("screen.duel.safe", name=name)
+    if game.rules.aapje_duel and aapjes:
+        what = _to_beat(texts, name, plain) if plain else words("screen.duel.next", name=name)
+        return words("screen.duel.warning", what=what)
+    return _to_beat(texts, name, game.results)
 
 
-def in_play(texts: TableText, game: AapjeView, news: Sequence[Event]) -> Post:
-    """Sips among the `news` go in the headline, where nobody can miss them."""
-    words, holder = texts.words, texts.view.hundred_man
-    fresh = [texts.sips(event) for event in news if isinstance(event, Sips) and event in game.sips]
-    paused = texts.table.clock.paused
+def in_play(texts: TableText, game: AapjeView) -> Post:
+    words, holder, table = texts.words, texts.view.hundred_man, texts.table
+    told = told_sips(texts, game)
+    earlier = len(told) - sum(sips in game.sips[-len(table.fresh_sips) :] for sips in table.fresh_sips)
     facts = dotted(
         words("aapje.pot", amount=words("table.amount", count=game.pot)) if game.turn else "",
         words("aapje.limit", count=game.limit) if game.limit else "",
@@ -41,33 +54,58 @@ def in_play(texts: TableText, game: AapjeView, news: Sequence[Event]) -> Post:
     )
     return Post(
         lines(
-            words("table.paused") if paused else f"### {whose_turn(texts, game)}",
+            _last_round(texts, game),
+            *map(small, told[:earlier][-EARLIER_SIPS:]),
+            _last_move(texts, game),
+            *(f"> {line}" for line in told[earlier:]),
             _hand(texts, game),
-            *(f"> {line}" for line in fresh[-4:]),
-            texts.status(),
+            texts.turn_line(whose_turn(texts, game)),
         ),
         title=words("table.round", round=game.round),
-        body=lines(
-            fit(_player_lines(texts, game), PLAYERS_LIMIT), facts, _opening(texts, game), texts.notes()
-        ),
-        sections=(*_sips_section(texts, game.sips), *texts.tonight(LIST_LIMIT)),
+        body=lines(fit(_player_lines(texts, game), PLAYERS_MOST), facts, _opening(texts, game)),
+        sections=texts.tonight(LIST_LIMIT),
     )
 
 
-def _sips_section(texts: TableText, sips: Sequence[Sips]) -> tuple[Section, ...]:
-    text = fit(map(texts.sips, gathered(sips)), LIST_LIMIT)
-    return (Section(texts.words("aapje.this_round"), text),) if sips else ()
+def _to_beat(texts: TableText, name: str, results: Sequence[Result]) -> str:
+    dice = min((result.dice for result in results), key=rank)
+    return texts.words(
+        "aapje.must_match" if is_aapje(dice) else "aapje.must_beat", name=name, value=value(texts, dice)
+    )
+
+
+def _last_round(texts: TableText, game: AapjeView) -> str:
+    """Until the first throw, for whoever looked away, and for a table that has no pauses."""
+    results = (ended for ended in texts.table.endings if isinstance(ended, RoundResult) and not game.begun)
+    return lines(
+        *(round_result(texts, result).headline for result in results if result.round + 1 == game.round)
+    )
+
+
+def _last_move(texts: TableText, game: AapjeView) -> str:
+    """What the list would hide from someone who sees only the bottom: the throw that just ended a turn."""
+    words, (player, verb) = texts.words, texts.table.last_move or ("", "")
+    said = ""
+    if verb == Skip.verb:
+        said = words("screen.skipped", name=texts.name(player))
+    elif (
+        game.hand.dice is None and (throws := game.tie_throws or game.results) and throws[-1].player == player
+    ):
+        said = (
+            f"{pair(texts, throws[-1].dice)}\u2002{dotted(texts.name(player), value(texts, throws[-1].dice))}"
+        )
+    absent = words("screen.unclaimed", pips=game.unclaimed, name=texts.name(game.hundred_man))
+    return lines(said, absent if game.unclaimed and verb != Skip.verb else "")
 
 
 def _hand(texts: TableText, game: AapjeView) -> str:
     dice = game.hand.dice
     if dice is None:
         return ""
-    if game.hand.must_point:
-        left = texts.words("aapje.free_throw")
-    else:
-        left = texts.words("aapje.throws_left", count=game.throws_left)
-    return f"## {texts.dice.row(dice)} {value(texts, dice)}\n{left}"
+    left = texts.words(
+        "aapje.free_throw" if game.hand.must_point else "aapje.throws_left", count=game.throws_left
+    )
+    return f"## {texts.dice.row(dice)} {value(texts, dice)}\n{small(left)}"
 
 
 def _player_lines(texts: TableText, game: AapjeView) -> Iterator[str]:
@@ -97,6 +135,3 @@ def _opening(texts: TableText, game: AapjeView) -> str:
         f"{texts.name(t.player)} {number(t.dice)}" for t in game.opening if number(t.dice) != THIRTY_ONE
     )
     return small(texts.words("aapje.opening", throws=fit(throws, 250, ", ")))
-
-
-BLANK = "▫️ ▫️"

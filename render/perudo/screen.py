@@ -1,16 +1,12 @@
 """Perudo in play: the table, and a player's cup."""
 
-from collections.abc import Sequence
-
-from core.events import Event
 from core.moves import PlayerId
 from core.perudo.events import Reveal
 from core.perudo.odds import chance_of
 from core.perudo.view import PerudoView
-from core.table.view import Peek
 from render.perudo.text import percent, shown, verdict
-from render.post import Post
-from render.text.markup import countdown, dotted, lines, small
+from render.post import FELT, GOLD, Post
+from render.text.markup import dotted, lines, small
 from render.text.table_text import TableText
 
 
@@ -22,56 +18,66 @@ def whose_turn(texts: TableText, game: PerudoView) -> str:
     return texts.words(key, name=name, bid=shown(texts, game.bid, game.jokers_wild))
 
 
-def in_play(texts: TableText, game: PerudoView, news: Sequence[Event]) -> Post:
-    table, words = texts.table, texts.words
-    waiting = [seat.player for seat in table.seats if seat.player not in game.dice]
-    cups = (_cup_line(texts, game, player) for player in game.dice)
+def in_play(texts: TableText, game: PerudoView) -> Post:
+    waiting = [seat.player for seat in texts.table.seats if seat.player not in game.dice]
     return Post(
-        lines(
-            words("table.paused") if table.clock.paused else f"### {whose_turn(texts, game)}",
-            _last_round(texts, game),
-            _palifico(texts, game),
-            texts.status(),
-        ),
-        title=dotted(
-            words("table.round", round=game.round), words("perudo.on_table", count=game.dice_on_table)
-        ),
+        lines(_last_round(texts, game), _palifico(texts, game), texts.turn_line(whose_turn(texts, game))),
+        title=_title(texts, game),
         body=lines(
-            *cups,
-            small(words("perudo.waiting", names=texts.names(waiting))) if waiting else "",
-            texts.notes(),
+            *(_cup_line(texts, game, player) for player in game.dice),
+            small(texts.words("perudo.waiting", names=texts.names(waiting))) if waiting else "",
         ),
         sections=texts.tonight(),
     )
 
 
-def peek(texts: TableText, seen: Peek, game: PerudoView, now: float) -> Post:
-    words, bid, wild = texts.words, game.bid, game.jokers_wild
-    held = chance = ""
-    if bid:
-        held = words("perudo.peek.held", bid=shown(texts, bid, wild), count=bid.found_in(seen.cup, wild))
-        if seen.view.settings.table.odds:
-            chance = words(
-                "perudo.peek.odds", chance=percent(chance_of(bid, game.dice_on_table, wild, seen.cup))
-            )
+def cup_post(texts: TableText, game: PerudoView, holder: PlayerId | None, dice: tuple[int, ...]) -> Post:
+    """Without a holder it is on a shared phone, and covered."""
+    words, on_turn = texts.words, holder is not None and holder == game.turn
+    left = (f"{texts.name(player)}\u00a0**{game.dice[player]}**" for player in game.playing)
+    own = _own_dice(texts, game, dice) if holder else words("perudo.pass_the_phone")
+    shared = holder and len(texts.table.seats_of(texts.table.people[holder].user or 0)) > 1
     return Post(
         lines(
-            words("perudo.peek.title", name=texts.name(seen.player), round=game.round),
-            f"# {texts.dice.row(sorted(seen.cup), wild)}",
-            words("perudo.peek.palifico") if game.palifico else "",
-            held,
-            chance,
-            words("perudo.peek.your_turn") if game.turn == seen.player else "",
-            small(dotted(words("perudo.on_table", count=game.dice_on_table), countdown(now))),
-        )
+            _last_round(texts, game),
+            _palifico(texts, game),
+            words("screen.cup.of", name=texts.name(holder)) if shared else "",
+            own,
+            texts.turn_line(f"{'👉 ' if on_turn else ''}{whose_turn(texts, game)}"),
+        ),
+        title=_title(texts, game),
+        body=dotted(*left),
+        colour=GOLD if on_turn else FELT,
     )
 
 
+def call(texts: TableText, lifted: Reveal) -> str:
+    bid = shown(texts, lifted.bid, not lifted.palifico)
+    names = {"caller": texts.name(lifted.caller), "bidder": texts.name(lifted.bidder)}
+    return texts.words("screen.call", call=texts.words(f"buttons.{lifted.call}"), bid=bid, **names)
+
+
+def _title(texts: TableText, game: PerudoView) -> str:
+    words = texts.words
+    return dotted(words("table.round", round=game.round), words("perudo.on_table", count=game.dice_on_table))
+
+
+def _own_dice(texts: TableText, game: PerudoView, dice: tuple[int, ...]) -> str:
+    words, bid, wild = texts.words, game.bid, game.jokers_wild
+    held = chance = ""
+    if bid:
+        said = {"name": texts.name(game.bidder), "bid": shown(texts, bid, wild)}
+        held = words("screen.cup.held", count=bid.found_in(dice, wild), **said)
+        if texts.view.settings.table.odds:
+            chance = words("perudo.peek.odds", chance=percent(chance_of(bid, game.dice_on_table, wild, dice)))
+    return lines(f"# {texts.dice.row(sorted(dice), wild)}", held, small(chance))
+
+
 def _last_round(texts: TableText, game: PerudoView) -> str:
-    """On a phone, a peek at one's dice has often pushed the reveal out of sight."""
+    """For whoever looked away during the reveal."""
     match texts.table.endings:
-        case [Reveal() as lifted] if not game.bids:
-            return texts.words("perudo.last_round", verdict=verdict(texts, lifted))
+        case [Reveal() as lifted] if not game.bids and game.round == lifted.round + 1:
+            return small(texts.words("perudo.last_round", verdict=verdict(texts, lifted)))
     return ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.moves import PlayerId
 from render.games import PRESENTATIONS
-from render.post import BODY_LIMIT, GREY, Post
+from render.post import GREY, Post
 from render.text.markup import dotted, fit, lines, mention, small
 from render.text.table_text import TableText
 
@@ -16,9 +16,9 @@ def lobby(texts: TableText, in_voice: Sequence[int]) -> Post:
     offer = words("table.lobby.in_voice", names=fit(map(mention, in_voice), 700, " ")) if in_voice else ""
     seats = [texts.line(f"`{n}`", s.player, *_roles(texts, s.player)) for n, s in enumerate(table.seats, 1)]
     return Post(
-        lines(words("table.lobby.headline", game=game), offer, texts.status()),
+        lines(offer, words("table.lobby.headline", game=game)),
         title=words("table.lobby.title", count=len(table.seats)),
-        body=lines(fit(seats, BODY_LIMIT - 900), texts.notes()),
+        body=fit(seats, 2000),
         sections=texts.tonight(),
         footer=PRESENTATIONS[table.kind].summary(texts),
     )

@@ -99,6 +99,9 @@ class TableText:
         listed = fit(entries, limit, " · ", more=len(totals) - len(entries))
         return (Section(self.words("table.tonight"), listed),) if totals else ()
 
+    def turn_line(self, said: str) -> str:
+        return self.words("table.paused") if self.table.clock.paused else f"### {said}"
+
     def status(self) -> str:
         """The lines under the headline: the clock, and whatever the table is waiting for."""
         table, words = self.table, self.words

@@ -131,9 +131,9 @@ def whose_turn(texts, game):
     return texts.words("sprint.turn", name=texts.name(game.turn))
 
 
-def in_play(texts, game, news):
+def in_play(texts, game):
     scores = (f"{texts.name(player)} {score}" for player, score in game.scores.items())
-    return Post(lines(whose_turn(texts, game), texts.status()), body=lines(*scores, texts.notes()))
+    return Post(whose_turn(texts, game), body=lines(*scores))
 
 
 def story(event, view, words):
@@ -163,8 +163,8 @@ class SprintCog(TableCog):
         await self.do(reply, Play(Dash(), int(stamp)), table)
 
 
-def rows(texts, game, common, prompts):
-    return [[button(texts.words("sprint.dash"), "dash", texts.table.id, texts.table.stamp), *common], prompts]
+def rows(texts, game):
+    return [[button(texts.words("sprint.dash"), "dash", texts.table.id, texts.table.stamp)]]
 
 
 CONTROLS = GameControls(cogs=(SprintCog,), in_play=rows)

@@ -21,7 +21,7 @@ async def throw(server, player, dice, label="Throw"):
 
 
 async def test_the_opening_throw_is_shown(table):
-    assert table.shown.startswith("### Ann opens the round")
+    assert table.line.startswith("### Ann opens the round")
     assert "Opening throw: Ann 66, Bo 54, Cy 54" in table.shown
 
 
@@ -55,7 +55,7 @@ async def test_a_round_with_a_crowning_a_double_and_a_31(table):
     await throw(table, bo, "55")
     assert "> 🍺 **Ann** drinks **5 sips** · 100 man, Bo threw a double" in table.table.content
     await throw(table, cy, "31")
-    assert table.shown.startswith("### Cy threw 31: who drinks?")
+    assert table.line.startswith("### Cy threw 31: who drinks?")
     assert "**Ann** drinks **5 sips**" in table.shown
     await throw(table, cy, "42", "Bo")
 
@@ -63,7 +63,7 @@ async def test_a_round_with_a_crowning_a_double_and_a_31(table):
     assert "**Cy** loses round 1 with 42 and drinks the pot: **2 sips**" in result.content
     assert "**Bo** drinks **1 sip** · Cy threw 31" in result.content
     assert result.attachments
-    assert table.shown.startswith("### Cy opens the round")
+    assert table.line.startswith("### Cy opens the round")
     assert "Ann **5 sips** · Cy **2 sips** · Bo **1 sip**" in table.shown
 
 
@@ -81,7 +81,7 @@ async def test_a_tie_is_thrown_off(table):
     await table.bo.press("Skip")
     await throw(table, table.cy, "34")
     await throw(table, table.bo, "65")
-    assert table.shown.startswith("### Tie-break! Ann throws once")
+    assert table.line.startswith("### Tie-break! Ann throws once")
     await throw(table, table.ann, "61")
     assert "43 → 61" in table.shown
     await throw(table, table.cy, "32")
@@ -97,7 +97,7 @@ async def test_a_newcomer_plays_from_the_next_round(table):
 async def test_a_table_of_one_waits_for_a_second_player(table):
     await table.bo.slash("table leave")
     await table.cy.slash("table leave")
-    assert table.shown.startswith("### Waiting for a second player")
+    assert table.line.startswith("### Waiting for a second player")
     await table.daan.slash("table join")
     assert "Throw" in table.labels()
 

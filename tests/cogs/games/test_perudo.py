@@ -14,9 +14,9 @@ async def table(server):
 
 
 async def test_the_first_line_says_whose_turn_it_is_and_what_to_beat(table):
-    assert table.shown.startswith("### Ann opens the bidding")
-    await table.ann.press("1 five")
-    assert table.shown.startswith("### Bo must beat 1 × [5]")
+    assert table.line.startswith("### Ann opens the bidding")
+    await table.ann.bid(1, 5)
+    assert table.line.startswith("### Bo must beat 1 × [5]")
 
 
 async def test_six_buttons_hold_the_lowest_bid_on_each_face(table):
@@ -27,13 +27,13 @@ async def test_six_buttons_hold_the_lowest_bid_on_each_face(table):
 
 async def test_a_bid_costs_one_request(table):
     before = len(table.requests)
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     assert len(table.requests) - before == 1
 
 
 @pytest.mark.parametrize("how", ["table", "peek", "command"])
 async def test_a_call_with_its_reveal_and_the_next_round_costs_three_requests(table, how):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     if how == "peek":
         await table.bo.press("My dice")
     before = len(table.requests)
@@ -76,7 +76,7 @@ async def test_learners_see_the_odds_given_their_own_dice(table):
 async def test_on_your_turn_the_peek_carries_the_bid_buttons(table):
     await table.ann.press("My dice")
     await table.ann.press("1 three", table.ann.private)
-    assert table.shown.startswith("### Bo must beat 1 × [3]")
+    assert table.line.startswith("### Bo must beat 1 × [3]")
     assert table.labels(table.ann.private) == ["My dice"]
 
 
@@ -94,7 +94,7 @@ async def test_a_jump_is_a_face_and_then_a_count(table):
     await table.ann.press("Higher…")
     await table.ann.press("Fives")
     await table.ann.choose("1 five … 15 fives", "6 fives")
-    assert table.shown.startswith("### Bo must beat 6 × [5]")
+    assert table.line.startswith("### Bo must beat 6 × [5]")
 
 
 async def test_the_picker_reaches_every_count_at_a_full_table(server):
@@ -143,7 +143,7 @@ async def test_the_exact_command_shows_the_bid_first_and_holds_only_for_that_bid
 
 async def test_the_exact_command_says_why_it_cannot_be_called(table):
     assert "no bid" in await table.cy.slash("exact")
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     assert "your own bid" in await table.ann.slash("exact")
     assert "no seat" in await table.daan.slash("exact")
 
@@ -157,9 +157,9 @@ async def test_a_game_runs_through_palifico_to_a_winner_and_a_rematch(server):
     await bo.press("Dudo")
     assert "**Ann** drinks **3 sips**" in server.public[0].content
     assert "**Palifico!** Ann is down to one die" in server.shown
-    await ann.press("1 one")
+    await ann.bid(1, 1)
     await bo.press("Dudo")
-    assert server.shown.startswith("## 🏆 Bo wins!")
+    assert server.line.startswith("## 🏆 Bo wins!")
     assert "Ann **6 sips**" in server.shown
 
     await bo.press("Rematch")
@@ -173,14 +173,14 @@ async def test_when_the_player_on_turn_leaves_the_others_play_on(table):
     assert "Leave the game?" in await table.ann.press("Leave")
     await table.ann.press("Leave")
     assert "Round 1 does not count" in table.public[0].content
-    assert table.shown.startswith("### Bo opens")
+    assert table.line.startswith("### Bo opens")
     assert "Bo is now the host" in table.shown
 
 
 async def test_a_cup_handed_to_a_computer_keeps_the_round_going(table):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     await table.bo.slash("table leave", computer=True)
-    assert table.shown.startswith("### Paco 🤖 must beat 1 × [2]")
+    assert table.line.startswith("### Chico 🤖 must beat 1 × [2]")
     assert "Round 1 · 15 dice" in table.shown
 
 

@@ -14,8 +14,7 @@ from unittest.mock import patch
 import pytest
 from simcord.http import router
 
-from cogs.table import composer
-from cogs.table.table_message import TableMessage
+from cogs.screen.page import Page
 from tests.server import running_server
 
 DICE = 2

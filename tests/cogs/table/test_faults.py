@@ -10,7 +10,7 @@ from simcord.enums import OverwriteType
 
 from cogs import avatars, painter
 from cogs.games import CONTROLS
-from cogs.table import endings
+from cogs.screen import composer
 from core.dealer.presses import MOST_PRESSES, WINDOW
 from render.text.markup import plain
 from tests.server import text_of
@@ -27,7 +27,7 @@ def id_of(server, label):
 
 
 async def test_a_second_tap_on_dudo_is_told_what_stands_now(table):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     dudo, message = id_of(table, "Dudo"), table.table
     await table.bo.press("Dudo")
     answer = await table.bo.press_id(dudo, message)
@@ -57,13 +57,13 @@ async def test_a_bid_at_one_table_leaves_the_other_alone(table):
 async def test_a_deleted_table_is_posted_again(table):
     table.env.backend.delete_message(table.channel.id, table.table.id)
     await table.settle()
-    assert table.shown.startswith("### Ann opens")
+    assert table.line.startswith("### Ann opens")
 
 
 async def test_a_deletion_that_went_unheard_loses_neither_the_bid_nor_the_reveal(table):
     del table.env.backend.messages[table.channel.id][table.table.id]
     await table.ann.slash("bid", bid="9 2")
-    assert table.shown.startswith("### Bo must beat 9 × [2]")
+    assert table.line.startswith("### Bo must beat 9 × [2]")
     del table.env.backend.messages[table.channel.id][table.table.id]
     await table.bo.slash("dudo")
     assert any(message.attachments for message in table.public)
@@ -86,18 +86,18 @@ async def test_a_deleted_channel_closes_its_table(table):
 
 
 async def test_after_a_restart_old_buttons_work_with_the_same_dice_and_a_full_clock(table):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     await table.bo.press("My dice")
     peek = table.bo.private
     await table.wait(80)
     await table.restart(downtime=7200)
     assert f"<t:{table.clock.now() + 90:.0f}:R>" in table.shown
     assert "[2] [3] [4] [5] [6]" in await table.bo.press("2 twos", peek)
-    assert table.shown.startswith("### Cy must beat 2 × [2]")
+    assert table.line.startswith("### Cy must beat 2 × [2]")
 
 
 async def test_a_reveal_that_a_crash_kept_back_is_shown_after_the_restart(table):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     table.bot.dealer.listeners.remove(table.bot.display.show)
     await table.bo.slash("dudo")
     assert "Round 1" in table.shown
@@ -128,15 +128,15 @@ async def test_without_its_emojis_the_table_shows_digits(server):
     server.env.inject_error("GET", "/applications/*/emojis", status=403)
     await server.restart()
     await server.play("perudo", server.ann, server.bo)
-    await server.ann.press("1 four")
-    assert server.shown.startswith("### Bo must beat 1 × 4️⃣")
+    await server.ann.bid(1, 4)
+    assert server.line.startswith("### Bo must beat 1 × 4️⃣")
 
 
 async def test_a_lost_permission_is_named_and_play_resumes_when_it_is_back(table):
     backend, bot = table.env.backend, table.bot.user.id
     denied = discord.Permissions(send_messages=True).value
     backend.set_overwrite(table.channel.id, Overwrite(bot, OverwriteType.MEMBER, allow=0, deny=denied))
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     answer = await table.bo.slash("dudo")
     assert "Your move counts" in answer
     assert "**Send Messages**" in answer
@@ -151,13 +151,13 @@ async def test_a_lost_permission_is_named_and_play_resumes_when_it_is_back(table
 async def test_a_table_that_discord_refused_is_tried_again(table):
     table.env.inject_error("PATCH", "/channels/*", status=503)
     await table.ann.slash("bid", bid="2 2")
-    assert table.shown.startswith("### Ann opens")
+    assert table.line.startswith("### Ann opens")
     await table.wait(10)
-    assert table.shown.startswith("### Bo must beat")
+    assert table.line.startswith("### Bo must beat")
 
 
 async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     for way in ("/webhooks/*", "/channels/*"):
         table.env.inject_error("PATCH", way, status=403, code=50013)
     await table.bo.press("Dudo")
@@ -166,7 +166,7 @@ async def test_a_picture_that_cannot_be_uploaded_becomes_text(table):
 
 async def test_with_too_many_pictures_waiting_a_round_ends_in_words(table, monkeypatch):
     monkeypatch.setattr(painter, "MOST_WAITING", 0)
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     await table.bo.press("Dudo")
     assert "[paco] [paco] [6] [6] [6]\u2002Cy · **2**" in text_of(table.public[0])
     assert "Try again in a minute" in await table.bo.slash("leaderboard")
@@ -183,9 +183,9 @@ async def test_a_slow_picture_holds_up_neither_the_answer_nor_the_next_round(tab
         if event == "MESSAGE_CREATE" and "Round 2" in str(payload):
             next_round_shown.set()
 
-    monkeypatch.setattr(endings, "draw", slow)
+    monkeypatch.setattr(composer, "draw", slow)
     table.env.backend.subscribers.append(watch)
-    await table.ann.press("1 two")
+    await table.ann.bid(1, 2)
     await table.bo.press("Dudo")
     assert table.public[0].attachments
 
@@ -200,7 +200,7 @@ async def test_an_avatar_that_fails_or_hangs_becomes_initials(server, monkeypatc
     monkeypatch.setattr(avatars, "GIVE_UP", 0.05)
     eva = server.add("Eva", avatar="abc")
     await server.play("perudo", server.ann, eva)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     await eva.press("Dudo")
     assert server.public[0].attachments
 
@@ -208,7 +208,7 @@ async def test_an_avatar_that_fails_or_hangs_becomes_initials(server, monkeypatc
 @pytest.mark.parametrize("name", ["```@everyone", "_Jan_", "<@1> [a](https://b.c)", "# ||x|| ~~y~~"])
 async def test_a_hostile_name_shows_as_typed_and_pings_nobody(server, name):
     await server.play("perudo", server.add("Eva", nick=name), server.bo)
-    assert server.shown.startswith(f"### {plain(name)} opens")
+    assert server.line.startswith(f"### {plain(name)} opens")
     assert re.sub(r"\\(.)", r"\1", plain(name)) == name
     assert not re.search(r"(?<!\\)[`_@<\[|~#]", plain(name))
     assert not server.table.mention_everyone

@@ -42,7 +42,7 @@ async def test_the_host_picks_the_opener_and_a_preset(server):
     await server.ann.choose("Choose the rules", "Classic rules")
     await server.ann.choose(re.compile("Who opens"), "Bo opens")
     await server.ann.press("Start")
-    assert server.shown.startswith("### Bo opens")
+    assert server.line.startswith("### Bo opens")
     assert server.view.game.rules.palifico == "locked"
 
 
@@ -87,7 +87,7 @@ async def test_a_second_command_in_the_channel_brings_the_table_back_in_sight(se
 @pytest.mark.parametrize(("who", "seated"), [("bo", ["Ann", "Bo"]), ("cy", ["Cy"])])
 async def test_a_finished_game_does_not_block_its_channel(server, who, seated):
     await server.play("perudo", server.ann, server.bo, dice="2 3")
-    await server.ann.press("1 six")
+    await server.ann.bid(1, 6)
     await server.bo.press("Dudo")
     await getattr(server, who).slash("aapje")
     assert "Aapje: who is in?" in server.shown
@@ -99,9 +99,9 @@ async def test_a_finished_game_does_not_block_its_channel(server, who, seated):
 async def test_the_table_speaks_the_hosts_language_and_private_replies_the_players(server):
     server.ann.speak("nl")
     await server.play("perudo", server.ann, server.bo)
-    assert server.shown.startswith("### Ann opent het bieden")
-    assert "It is not your turn" in await server.bo.press("1 twee")
-    await server.ann.press("1 twee")
+    assert server.line.startswith("### Ann opent het bieden")
+    assert "It is not your turn" in await server.bo.bid(1, 2)
+    await server.ann.bid(1, 2)
     assert "Ik geloof u ni" in server.labels()
     assert "eigen bod" in await server.ann.press("Exact")
 

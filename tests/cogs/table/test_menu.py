@@ -29,25 +29,25 @@ async def test_a_slow_player_is_pinged_once_and_then_the_dealer_moves(table):
     await table.wait(89)
     assert pings(table) == [(f"⏳ <@{table.bo.id}>, the table is waiting for you.", [table.bo.id])]
     await table.wait(1)
-    assert table.shown.startswith("### Cy must beat")
+    assert table.line.startswith("### Cy must beat")
     assert "dealer's move" in table.shown
     assert pings(table) == []
 
 
 async def test_a_player_can_ask_for_a_ping_on_their_turn(table):
     await in_menu(table.cy, "Ping me on my turn")
-    await table.bo.press("1 two")
+    await table.bo.bid(1, 2)
     assert pings(table) == [(f"<@{table.cy.id}>, your turn.", [table.cy.id])]
-    await table.cy.press("1 three")
+    await table.cy.bid(1, 3)
     assert pings(table) == []
 
 
 async def test_be_right_back_keeps_the_seat_and_any_press_ends_it(table):
     await in_menu(table.cy, "Be right back")
     assert "Cy · 💤 back soon" in table.shown
-    await table.bo.press("1 two")
+    await table.bo.bid(1, 2)
     await table.wait(10)
-    assert table.shown.startswith("### Daan must beat")
+    assert table.line.startswith("### Daan must beat")
     await table.cy.press("My dice", table.table)
     assert "💤" not in table.shown
 
@@ -64,7 +64,7 @@ async def test_the_host_can_skip_mark_promote_and_remove(table):
         await table.bo.choose(PLAYER_MENU, name)
         await table.bo.press(label)
 
-    await table.bo.press("1 two")
+    await table.bo.bid(1, 2)
     await about("Cy", "Skip their turn")
     assert "Bo had the dealer move for Cy" in table.shown
     await about("Cy", "Be right back")
@@ -89,10 +89,10 @@ async def test_rights_are_checked_at_the_press(table):
 async def test_a_pause_stops_the_clock_and_any_player_ends_it(table):
     await in_menu(table.bo, "Pause")
     await table.wait(600)
-    assert table.shown.startswith("### ⏸️")
+    assert table.line.startswith("### ⏸️")
     assert "taking a break" in await table.bo.slash("bid", bid="1 2")
     await table.daan.press("Play on")
-    assert table.shown.startswith("### Bo opens")
+    assert table.line.startswith("### Bo opens")
 
 
 async def test_a_majority_ends_the_table(table):

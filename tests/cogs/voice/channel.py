@@ -54,4 +54,11 @@ def offers(server):
 
 
 def notices(channel):
-    return [message.content for message in channel.history() if message.content.startswith(("🔇", "🔈"))]
+    """As they stand on the table, in this channel."""
+    lines = (
+        line
+        for message in channel.history()
+        if not message.flags.ephemeral
+        for line in text_of(message).split("\n")
+    )
+    return [line for line in lines if line.startswith(("🔇", "🔈"))]

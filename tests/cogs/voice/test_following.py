@@ -52,7 +52,7 @@ async def test_the_sound_plays_on_in_the_new_channel_and_whoever_stays_behind_is
     await move(server, server.ann, terrace)
     await move(server, server.bo, terrace)
     server.voice_link.played.clear()
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert (server.voice_link.rooms, server.voice_link.played) == ([terrace.id], [("bid",)])
     await server.wait(GRACE)
     assert away(server) == ["Cy"]
@@ -119,12 +119,12 @@ async def test_the_host_mutes_their_table_over_a_restart_and_unmutes_it(server):
     assert "Bo muted the table" in server.shown
     await server.restart()
     server.voice_link.played.clear()
-    await server.bo.press("1 two")
+    await server.bo.bid(1, 2)
     assert (server.voice_link.rooms, server.voice_link.played) == ([], [])
 
     await server.bo.press("⋯")
     await server.bo.press("Unmute")
-    await server.cy.press("1 three")
+    await server.cy.bid(1, 3)
     assert server.voice_link.played == [("bid",)]
 
 

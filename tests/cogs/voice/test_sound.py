@@ -53,7 +53,7 @@ async def test_the_channel_hears_real_sounds_and_speech(server):
 @pytest.mark.parametrize("config_values", [{"perudo.dice": 1}])
 async def test_a_game_is_played_to_its_winner_and_the_bot_leaves_with_the_table(by_name, server):
     await play_in_voice(server, "perudo", server.ann, server.bo, dice="2 3")
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     await server.bo.press("Dudo")
     await server.wait(15)
     assert heard(server) == ["shake", "bid", "dudo", "lost_die", "winner"]
@@ -107,11 +107,11 @@ async def test_a_penalty_and_a_reminder_are_heard_without_speech(by_name, server
 async def test_an_admin_sets_the_volume_and_the_next_sound_follows(server):
     ann, played = server.ann, server.voice_link.played
     await play_in_voice(server, "perudo", ann, server.bo)
-    await ann.press("1 two")
+    await ann.bid(1, 2)
     await ann.slash("settings")
     await ann.choose(PICK, "Volume")
     assert "Volume: **50%**" in await ann.choose("Choose a value…", "50%")
-    await server.bo.press("1 three")
+    await server.bo.bid(1, 3)
     normal, soft = (decode(clip).std() for clip in played[-2:])
     assert soft / normal == pytest.approx(0.5, abs=0.05)
 
@@ -119,7 +119,7 @@ async def test_an_admin_sets_the_volume_and_the_next_sound_follows(server):
 @pytest.mark.parametrize("config_values", [{"table.volume": 0}])
 async def test_at_volume_zero_nothing_is_played(server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert server.voice_link.played == []
 
 
@@ -147,7 +147,7 @@ async def test_the_setting_takes_effect_at_once(by_name, server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
     assert server.voice_link.joins == 0
     await set_sound(server, "sounds")
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert heard(server) == ["bid"]
     await set_sound(server, "off")
     assert server.voice_link.rooms == []
@@ -172,7 +172,7 @@ async def test_the_bot_leaves_an_empty_channel_and_returns_with_the_players(by_n
 async def test_the_bot_is_back_after_a_restart(by_name, server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
     await server.restart()
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert heard(server) == ["shake", "bid"]
     assert server.voice_link.rooms == [server.voice.id]
 
@@ -181,14 +181,14 @@ async def test_the_bot_is_back_after_a_restart(by_name, server):
 async def test_a_missing_permission_costs_the_sound_until_it_is_given(by_name, server, permission, named):
     await deny(server, permission)
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     [notice] = notices(server.channel)
     assert f"**{named}**" in notice
     assert server.voice.mention in notice
     assert server.voice_link.joins == 0
 
     await deny(server)
-    await server.bo.press("1 three")
+    await server.bo.bid(1, 3)
     assert heard(server) == ["bid"]
 
 
@@ -196,7 +196,7 @@ async def test_a_full_channel_costs_the_sound_until_there_is_room(by_name, serve
     server.voice = server.guild.create_voice_channel("Booth", user_limit=2)
     await deny(server, "move_members")
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert ["is full" in notice for notice in notices(server.channel)] == [True]
     await move(server, server.bo, None)
     assert server.voice_link.rooms == [server.voice.id]
@@ -208,9 +208,9 @@ async def test_a_bot_that_is_sent_out_says_so_once_and_stays_out(by_name, server
     await enter(server, server.bot.user)
     await move(server, server.bot.user, server.guild.create_voice_channel("Cellar") if moved else None)
     heard(server)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     await server.wait(RECONNECTS_WITHIN)
-    await server.bo.press("1 three")
+    await server.bo.bid(1, 3)
 
     assert ["taken out" in notice for notice in notices(server.channel)] == [True]
     assert (heard(server), server.voice_link.rooms, server.voice_link.joins) == ([], [], 1)
@@ -223,7 +223,7 @@ async def test_a_reconnect_is_no_kick(by_name, server):
     for room in (server.voice, None, server.voice):
         await move(server, server.bot.user, room)
     await server.wait(RECONNECTS_WITHIN)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert heard(server) == ["shake", "bid"]
     assert notices(server.channel) == []
 
@@ -231,7 +231,7 @@ async def test_a_reconnect_is_no_kick(by_name, server):
 async def test_a_failed_connection_is_tried_again_only_with_the_next_game(by_name, server):
     server.voice_link.join_error = TimeoutError()
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert server.voice_link.joins == 2, "once for the lobby, once for the game"
     assert ["couldn't connect" in notice for notice in notices(server.channel)] == [True]
 
@@ -260,7 +260,7 @@ async def test_a_stage_has_no_sound(server):
 async def test_without_an_engine_the_sounds_stay(server, monkeypatch):
     monkeypatch.setattr(renderer, "find_engine", lambda language, voices: None)
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert len(server.voice_link.played) == 2
     assert ["no speech" in notice for notice in notices(server.channel)] == [True]
 
@@ -269,6 +269,6 @@ async def test_a_deleted_voice_channel_leaves_the_game_playable(by_name, server)
     await play_in_voice(server, "perudo", server.ann, server.bo)
     server.env.backend.delete_channel(server.voice.id)
     await server.settle()
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert server.voice_link.rooms == []
     assert len(server.view.game.bids) == 1

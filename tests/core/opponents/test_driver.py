@@ -201,7 +201,7 @@ async def test_a_computer_plays_on_with_a_cup_that_was_handed_over():
 
 async def test_computers_alone_finish_at_once_even_if_the_last_player_fell_asleep():
     reckless = {"hard": lambda sight, _: (Dudo() if sight.view.bid else Bid(3, 6)) if sight.on_turn else None}
-    house = House({"perudo.dice": 1}, {**LEVELS, **reckless})
+    house = House({"perudo.dice": 1, "timers.reveal": 0}, {**LEVELS, **reckless})
     await house.start("easy", "easy", "hard", dice="6 6 6 6", opener=3)
     await house.wait(LONGEST_PAUSE + house.view.settings.timers.turn)
     assert house.view.table.clock.asleep and house.view.table.phase is Phase.FINISHED

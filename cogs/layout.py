@@ -1,0 +1,48 @@
+"""A post as Components V2, in the order in which a phone needs it: lists on top, and the headline at the bottom."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import ComponentType
+
+from cogs.controls import Control
+from render.pictures.picture import Picture
+from render.post import Post
+from render.text.markup import fit, length, lines, small
+
+TEXT_LIMIT = 4000
+"""For all of a message's text together."""
+HEADLINE_MOST = 2500
+
+
+def layout(post: Post, pictures: Sequence[Picture], mark: int) -> list[Control]:
+    """The first component carries the mark as its id."""
+    # Too long a headline loses its first lines, since the last matter most.
+    headline = "\n".join(reversed(fit(reversed(post.headline.split("\n")), HEADLINE_MOST).split("\n")))
+    sections = (f"**{section.title}**\n{section.text}" for section in post.sections)
+    footer = (line if line.startswith("-# ") else small(line) for line in post.footer.split("\n"))
+    card = lines(*sections, f"**{post.title}**" if post.title else "", post.body, *footer)
+    card = fit(card.split("\n"), TEXT_LIMIT - length(headline))
+    parts: list[Control] = []
+    if card and pictures:
+        parts.append(_text(card))
+    elif card:
+        parts.append(
+            {"type": ComponentType.container.value, "accent_color": post.colour, "components": [_text(card)]}
+        )
+    for picture in pictures:
+        item = {"media": {"url": f"attachment://{picture.filename}"}, "description": picture.alt}
+        parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
+    if headline:
+        parts.append(_text(headline))
+    parts[0]["id"] = mark
+    return parts
+
+
+def mark_of(message: discord.Message) -> int | None:
+    first = next(iter(message.components), None)
+    return getattr(first, "id", None) if message.flags.components_v2 else None
+
+
+def _text(content: str) -> Control:
+    return {"type": ComponentType.text_display.value, "content": content}

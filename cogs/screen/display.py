@@ -1,0 +1,153 @@
+"""All tables' screens. It hears the dealer and Discord, and is what the cogs talk to."""
+
+from collections import deque
+from collections.abc import Collection
+from contextvars import copy_context
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from cogs.reply import Reply
+from cogs.screen.cup import CupMessage
+from cogs.screen.screen import Screen
+from cogs.screen.state import Guard, Parts
+from core.dealer.clock import Alarm
+from core.table.events import TableResumed
+from core.table.table import Closing, Phase
+from core.table.view import TableView, Update
+
+REDRAWS_A_SECOND = 10
+"""After a restart. It leaves most of Discord's 50 requests a second to the tables where people press."""
+
+
+class TableDisplay:
+    def __init__(self, parts: Parts) -> None:
+        self.avatars = parts.composer.avatars
+        self._parts, self._dealer = parts, parts.dealer
+        self._screens: dict[int, Screen] = {}
+        self._resumed: deque[int] = deque()
+        self._redrawn = 0
+        self._next_second: Alarm | None = None
+
+    def show(self, update: Update) -> None:
+        view = update.view
+        if update.events == (TableResumed(),):
+            self._resumed.append(view.table.channel)
+            return self._redraw_some()
+        reply, screen = update.origin if isinstance(update.origin, Reply) else None, self._screen(view)
+        if view.table.phase is Phase.CLOSED:
+            del self._screens[view.table.id]
+            for notice in screen.notices.values():
+                notice.release()
+        if view.table.closing is Closing.CHANNEL_GONE:
+            return screen.abandon()
+        racing = view.on_turn and view.only_computers_play and not (view.revealing or screen.view.revealing)
+        if racing and view.table.page == screen.view.table.page and screen.page.sent and not reply:
+            return None  # Computers left to themselves finish at once, and nobody could read along.
+        return screen.show(update, reply)
+
+    def bring_down(self, view: TableView, reply: Reply) -> None:
+        """Post the table again at the bottom of the channel, as the answer to this command."""
+        self._current(view).bring_down(reply)
+
+    def redraw(self, view: TableView) -> None:
+        self._current(view).wake()
+
+    def announce(self, view: TableView, text: str) -> None:
+        """Say something on the table and in the cups, for a while."""
+        if view.table.phase is not Phase.CLOSED:
+            self._screen(view).announce(text)
+
+    def retry(self, guild: int) -> None:
+        for view in self._dealer.views(guild):
+            for slot in self._screen(view).slots:
+                if slot.failures:
+                    slot.wake()
+
+    def saw(self, message: discord.Message) -> None:
+        if view := self._dealer.view(message.channel.id):
+            self._screen(view).saw(message)
+
+    def saw_deleted(self, channel: int, messages: Collection[int]) -> None:
+        if view := self._dealer.view(channel):
+            self._screen(view).saw_deleted(messages)
+
+    def stop(self) -> None:
+        if self._next_second:
+            self._next_second.cancel()
+        for screen in self._screens.values():
+            screen.stop()
+
+    # Presses
+
+    async def begin(self, reply: Reply) -> None:
+        view = self._dealer.view(reply.channel)
+        screen = self._screen(view) if view else None
+        if screen:
+            screen.context = copy_context()
+        if reply.pressed_cup and not (screen and screen.slot_pressed(reply)):
+            await reply.delete_pressed()  # A cup that the bot had lost track of.
+        elif (
+            screen
+            and (notice := screen.notices.get(reply.user))
+            and notice.sent
+            and notice.sent.id == reply.pressed
+        ):
+            # The menu is about to shrink, which brings the table's buttons under the finger.
+            screen.guard(reply.user, Guard(on_table=True, new_layout=False))
+            if screen.view.can_move(reply.user):
+                screen.wake()
+
+    def finish(self, reply: Reply) -> None:
+        if view := self._dealer.view(reply.channel):
+            screen = self._screen(view)
+            screen.take_token(reply)
+            screen.keep_answers(reply)
+
+    def refuse(self, reply: Reply, text: str) -> bool:
+        """Put a refusal in the cup that was pressed. False if it was none."""
+        view = self._dealer.view(reply.channel)
+        if view is None:
+            return False
+        screen = self._screen(view)
+        if screen.version != view.table.version or screen.page.failures:
+            self.redraw(view)  # The press may have been refused because the table is behind.
+        if not isinstance(cup := screen.slot_pressed(reply), CupMessage) or reply.taken:
+            return False
+        cup.refusal = text
+        cup.wake(reply)
+        return True
+
+    def show_cup(self, reply: Reply, view: TableView, **choices: Any) -> None:
+        """Answer with the presser's cup: in place if they pressed on it, and else anew."""
+        screen = self._screen(view)
+        cup, in_place = screen.cup(reply.user), reply.pressed_cup
+        cup.asked, cup.move_down, cup.choices = True, not in_place, replace(cup.choices, **choices)
+        cup.calling = view.revealing
+        if not in_place or "holder" in choices:
+            screen.guard(reply.user, Guard(on_table=False, new_layout=True))
+        cup.wake(reply)
+
+    def _screen(self, view: TableView) -> Screen:
+        if view.table.id not in self._screens:
+            self._screens[view.table.id] = Screen(self._parts, view)
+        return self._screens[view.table.id]
+
+    def _current(self, view: TableView) -> Screen:
+        """With the dealer's own view, which is newer after a restart and holds everyone's choices."""
+        screen = self._screen(view)
+        screen.view = self._dealer.view(view.table.channel) or screen.view
+        return screen
+
+    def _redraw_some(self) -> None:
+        while self._resumed and self._redrawn < REDRAWS_A_SECOND:
+            if view := self._dealer.view(self._resumed.popleft()):
+                self._redrawn += 1
+                self.redraw(view)
+        if self._redrawn and not self._next_second:
+            self._next_second = self._dealer.clock.call_later(1, self._new_second)
+
+    def _new_second(self) -> None:
+        self._redrawn, self._next_second = 0, None
+        self._redraw_some()

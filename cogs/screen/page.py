@@ -1,0 +1,136 @@
+"""A public message. It shows the table until the round ends, and then becomes that ending."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from cogs.controls import disabled
+from cogs.message import Message
+from cogs.reply import Reply
+from cogs.screen.slot import Slot
+from cogs.screen.state import ScreenState
+from cogs.sent import Sent
+from core.commands.hosting import Posted
+from core.commands.reveal import RevealShown
+from core.table.view import TableView
+from render.games import artist_for
+from render.pictures.picture import Picture
+
+UPLOAD_ATTEMPTS = 2
+
+
+class Page(Slot):
+    def __init__(self, screen: ScreenState, number: int, message: int | None = None) -> None:
+        super().__init__(screen)
+        self.number, self.mark, self.screen = number, screen.mark(number), screen
+        self.sent = Sent(message, channel=screen.channel) if message else None
+        self.placed = False
+        """Whether it has had its chance to take its place in the channel, so that later messages can follow."""
+        self.held = False
+        self.ended: TableView | None = None
+        """The table just after this page."""
+        self.ending_shown = False
+        self._pictures: Sequence[Picture] | None = None
+        self._posting = self._offers_next = False
+        self._seen: set[int] = set()
+        self._known = {message or 0}
+
+    @property
+    def done(self) -> bool:
+        return self.ending_shown and not (self.failures or self.obsolete or self._offers_next)
+
+    def end(self, view: TableView) -> None:
+        self.ended, self.placed = view, False
+        if any(map(artist_for, view.table.endings)):
+            self.screen.run(self._draw(view))
+        else:
+            self._pictures = ()
+
+    def saw(self, message: int) -> None:
+        """Discord has a message with this page's mark. If that is news, the answer to a post was lost."""
+        self._seen.add(message)
+        if not self._posting and self._sort_out_seen():
+            self.wake()
+
+    async def step(self, replies: Sequence[Reply]) -> None:
+        screen, composer = self.screen, self.screen.parts.composer
+        if not self.ended:
+            if self.sent or not screen.view.revealing:
+                await self.bring(self._table(), replies)
+        elif self._pictures is not None:
+            await self._show_ending(self.ended, self._pictures, replies)
+        elif replies or self.move_down or self._pausing or not self.sent:
+            await self.bring(Message(composer.call(self.ended), mark=self.mark), replies)
+
+    async def post(self, message: Message, reply: Reply | None) -> Sent:
+        self._posting = True
+        try:
+            self.sent = await self.screen.post_public(message, reply)
+            self._tell_posted(self.sent.id)
+            return self.sent
+        finally:
+            self._posting = False
+            self._sort_out_seen()
+
+    def pressed_through(self, sent: Sent, newer: Sent) -> None:
+        """The presser's token is for their cup, so the table keeps its own for as long as that lives."""
+        if sent.token is None or sent.expires_at < self.screen.clock.now() + 60:
+            super().pressed_through(sent, newer)
+
+    @property
+    def _pausing(self) -> bool:
+        view = self.screen.view
+        return view.revealing and self.ended is not None and self.ended.table.page == view.table.page
+
+    def _table(self) -> Message:
+        screen, view = self.screen, self.screen.view
+        message = screen.parts.composer.table(view, screen.news)
+        self.held = any(
+            guard.on_table and (view.can_move(user) or (guard.new_layout and not view.on_turn))
+            for user, guard in screen.guards.items()
+        )
+        is_new = view.table.message is None and not self.sent and not self.obsolete
+        rows = disabled(message.rows) if self.held else message.rows
+        return replace(message, rows=rows, mark=self.mark, pings=message.pings if is_new else ())
+
+    async def _draw(self, view: TableView) -> None:
+        self._pictures = await self.screen.parts.composer.pictures(view)
+        self.wake()
+
+    async def _show_ending(
+        self, view: TableView, pictures: Sequence[Picture], replies: Sequence[Reply]
+    ) -> None:
+        def ending(pictures: Sequence[Picture]) -> Message:
+            return replace(self.screen.parts.composer.ending(view, pictures, pausing=pausing), mark=self.mark)
+
+        pausing = self._pausing
+        self._offers_next |= pausing
+        if self.failures >= UPLOAD_ATTEMPTS and not self.ending_shown:
+            pictures = self._pictures = ()
+        try:
+            await self.bring(ending(pictures), replies)
+        except discord.HTTPException as error:
+            if not pictures or self.ending_shown or error.status >= 429:
+                raise
+            self._pictures = ()
+            await self.bring(ending(()), replies)
+        self._offers_next = pausing
+        if not self.ending_shown:
+            self.ending_shown = True
+            self.screen.tell_dealer(RevealShown(view.table.page))
+
+    def _sort_out_seen(self) -> bool:
+        """It takes one for its own if it has none, and the rest are to be deleted. False if there were none."""
+        strays = [Sent(each, channel=self.screen.channel) for each in sorted(self._seen - self._known)]
+        self._known |= self._seen
+        if strays and not self.sent:
+            self.sent, self.shown = strays[-1], None
+            self._tell_posted(self.sent.id)
+        self.obsolete += [stray for stray in strays if stray is not self.sent]
+        return bool(strays)
+
+    def _tell_posted(self, message: int) -> None:
+        self._known.add(message)
+        self.screen.last_public = max(self.screen.last_public, message)
+        self.screen.tell_dealer(Posted(message, self.number))

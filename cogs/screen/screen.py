@@ -1,0 +1,284 @@
+"""One table's channel. It decides which messages there should be, and in which order each gets its turn."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+
+from cogs.layout import mark_of
+from cogs.permissions import explain, lacking_to_play
+from cogs.reply import Reply
+from cogs.screen.cup import CupMessage
+from cogs.screen.page import Page
+from cogs.screen.passing import Notice, Ping
+from cogs.screen.slot import UNDELIVERED, Slot
+from cogs.screen.state import GUARD_SECONDS, Announcement, Guard, Parts, ScreenState
+from core.commands.hosting import ChannelGone
+from core.table.table import Phase
+from core.table.view import TableView, Update
+from render.text.markup import lines
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_CHANNEL = 10003
+OUT_OF_SIGHT = 6
+"""So many messages push a table off a phone's screen. Fewer move it down only when a turn begins."""
+PRESSER_FIRST = 0.1
+"""Seconds that the other messages wait, at most, for the answer to a press."""
+ANNOUNCEMENT_SECONDS, ANNOUNCEMENTS_SHOWN = 45, 3
+GIVE_UP_AFTER = 8
+"""Attempts, once the table has closed."""
+
+
+class Screen(ScreenState):
+    def __init__(self, parts: Parts, view: TableView) -> None:
+        super().__init__(parts, view)
+        table = view.table
+        self.page = Page(self, table.message_page, table.message)
+        self.last_public = table.message or 0
+        self.endings: list[Page] = []
+        """Earlier pages that still have work to do. The last one stays, in case Discord tells of it late."""
+        self.cups: dict[int, CupMessage] = {}
+        self.notices: dict[int, Notice] = {}
+        self.ping = Ping(self)
+        self._table_id = table.message
+        self.talk = 0
+        """Messages under the table."""
+        self.version: int | None = None
+        """The last that the table was woken for."""
+        if table.previous_message and table.page == table.message_page:
+            self.endings.append(Page(self, table.page - 1, table.previous_message))
+            self.endings[0].end(view)
+        self._turn_page(view)
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [*self.endings, self.page, *self.cups.values(), self.ping, *self.notices.values()]
+
+    @property
+    def table_in_place(self) -> bool:
+        return self.page.placed and not (self.page.move_down or self.view.revealing)
+
+    # Changes to the table
+
+    def show(self, update: Update, reply: Reply | None) -> None:
+        before, view = self.view, update.view
+        answering = reply and self.slot_pressed(reply)
+        self.view = view
+        self._turn_page(view)
+        if view.table.stamp != before.table.stamp:
+            self._begin_turn(view)
+        for cup in self.cups.values():
+            cup.follow(view)
+        for notice in self.notices.values():
+            notice.follow(view)
+        self.ping.follow(update, reply.user if reply else None)
+        if reply is None:
+            return self.wake()
+        if reply.wants_table:
+            answering, self.page.move_down = self.page, True
+        on_cup = isinstance(answering, CupMessage)
+        self.guard(reply.user, Guard(not on_cup, isinstance(answering, Page) and answering is not self.page))
+        if isinstance(answering, CupMessage):
+            answering.calling = view.revealing and not before.revealing
+        if not answering:
+            return self.wake()
+        answering.wake(reply)
+        self.run(self._wake_after(reply))
+        return None
+
+    def wake(self) -> None:
+        """The next player's cup goes before the others."""
+        self.version = self.view.table.version
+        for ending in self.endings:
+            if not ending.done:
+                ending.wake()
+        if all(ending.placed for ending in self.endings):
+            self.page.wake()
+        self._wake_under_table()
+
+    def _wake_under_table(self) -> None:
+        on_turn = self.view.on_turn
+        for user in sorted(self.cups, key=lambda user: not (on_turn and on_turn.user == user)):
+            if self.cups[user].sent or self.view.kind.secret_dice:
+                self.cups[user].wake()
+        if self.ping.active:
+            self.ping.wake()
+
+    def bring_down(self, reply: Reply | None = None) -> None:
+        page = self.endings[-1] if self.view.revealing and self.endings else self.page
+        page.move_down = True
+        page.wake(reply)
+
+    def announce(self, text: str) -> None:
+        announcement = Announcement(text, self.view.table.stamp, self.clock.now() + ANNOUNCEMENT_SECONDS)
+        self.announcements = [*self.announcements, announcement][-ANNOUNCEMENTS_SHOWN:]
+        self.wake()
+
+    def stop(self) -> None:
+        """Tokens do not outlive the bot, so no cup may be left showing dice."""
+        self.abandon()
+        for cup in self.cups.values():
+            cup.bare = True
+            if cup.sent:
+                cup.wake()
+
+    def abandon(self) -> None:
+        for slot in self.slots:
+            slot.stop_retrying()
+        for notice in self.notices.values():
+            notice.release()
+
+    # Presses
+
+    def cup(self, user: int) -> CupMessage:
+        if user not in self.cups:
+            self.cups[user] = CupMessage(self, user)
+        return self.cups[user]
+
+    def guard(self, user: int, guard: Guard) -> None:
+        if self.view.settings.timers.reveal:
+            self.guards[user] = guard
+            self.run(self._lift(user, guard))
+
+    def answered(self, reply: Reply) -> None:
+        assert reply.taken is not None
+        reply.taken.set()
+        if reply.answered:
+            self.take_token(reply)
+        else:
+            self.run(self._acknowledge(reply))
+
+    def take_token(self, reply: Reply) -> None:
+        self.tokens.add(reply)
+        if self.view.table.seats_of(reply.user) and reply.user not in self.cups:
+            self.cup(reply.user)
+            if reply.taken and self.view.kind.secret_dice:
+                self.cup(reply.user).wake()
+
+    def keep_answers(self, reply: Reply) -> None:
+        """Plain text is taken away again. A panel or a picture stays, and buries the table for its reader."""
+        for sent, message in reply.answers:
+            notice = self.notices.setdefault(reply.user, Notice(self, reply.user))
+            if not (message.uploads or message.post.has_card):
+                notice.keep(sent, message)
+                continue
+            self.last_panel[reply.user] = max(sent.id, self.last_panel.get(reply.user, 0))
+            if notice.sent and notice.sent.id == sent.id:
+                notice.release()
+
+    # What happens in the channel
+
+    def saw(self, message: discord.Message) -> None:
+        if message.author == self.parts.client.user:
+            pages = (page for page in (self.page, *self.endings) if page.mark == mark_of(message))
+            if page := next(pages, None):
+                return page.saw(message.id)
+            if message.flags.ephemeral or message.flags.components_v2 or self.ping.saw(message):
+                return None
+        self.last_public, self.talk = max(self.last_public, message.id), self.talk + 1
+        # A table that waits need not interrupt. It moves down once it plays again.
+        waits = (
+            self.view.table.phase is Phase.FINISHED
+            or not self.view.table.clock.running
+            or self.view.revealing
+        )
+        if self.talk >= OUT_OF_SIGHT and not waits:
+            self.talk = 0
+            self.bring_down()
+        return None
+
+    def saw_deleted(self, messages: Collection[int]) -> None:
+        if self.page.sent and self.page.sent.id in messages:
+            self.page.sent = None
+            self.page.wake()
+
+    def attempted(self, slot: Slot, error: Exception | None) -> None:
+        if error:
+            self._failed(slot, error)
+        if not isinstance(slot, Page):
+            return
+        newly_placed, slot.placed = not slot.placed, slot.ended is not None or not self.view.revealing
+        if slot is self.page:
+            moved = bool(slot.sent and slot.sent.id != self._table_id)
+            self._table_id = slot.sent.id if slot.sent else 0
+            self.talk = 0 if moved else self.talk
+            if slot.placed and (newly_placed or moved):
+                self._wake_under_table()
+        elif slot.sent and self.page.sent and slot.sent.id > self.page.sent.id:
+            self.bring_down()  # An ending that came late.
+        elif newly_placed and all(ending.placed for ending in self.endings):
+            self.page.wake()
+
+    def _turn_page(self, view: TableView) -> None:
+        if view.table.page == self.page.number:
+            return
+        ended, self.page = self.page, Page(self, view.table.page)
+        self.endings = [*(page for page in self.endings if not page.done), ended]
+        ended.end(view)
+        panels = self.last_panel.values()
+        ended.move_down |= view.revealing and bool(
+            ended.sent and ended.sent.id < max([self.last_public, *panels])
+        )
+        self.tokens.drop_expired()
+        for user in [user for user, cup in self.cups.items() if not (cup.sent or view.table.seats_of(user))]:
+            del self.cups[user]
+
+    def _begin_turn(self, view: TableView) -> None:
+        now = self.clock.now()
+        self.announcements = [each for each in self.announcements if now < each.until]
+        user = view.on_turn.user if view.on_turn else None
+        has_cup = bool(user and user in self.cups and self.cups[user].is_dealt and self.tokens.of(user))
+        # Without a token, moving costs two requests of the global limit, so it waits for more talk.
+        worth_it = self.tokens.for_public() or self.talk >= OUT_OF_SIGHT // 2
+        self.page.move_down |= bool(user and not has_cup and worth_it and self.buries(self.page.sent, user))
+
+    def slot_pressed(self, reply: Reply) -> Slot | None:
+        slots = (self.page, *self.endings, *filter(None, [self.cups.get(reply.user)]))
+        return next((slot for slot in slots if slot.sent and slot.sent.id == reply.pressed), None)
+
+    async def _wake_after(self, reply: Reply) -> None:
+        assert reply.taken is not None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PRESSER_FIRST):
+                await reply.taken.wait()
+        self.wake()
+
+    async def _acknowledge(self, reply: Reply) -> None:
+        with suppress(*UNDELIVERED):
+            await reply.acknowledge()
+        self.take_token(reply)
+
+    async def _lift(self, user: int, guard: Guard) -> None:
+        await asyncio.sleep(GUARD_SECONDS)
+        if self.guards.get(user) is guard:
+            del self.guards[user]
+            for slot in (self.page, self.cups.get(user)):
+                if slot and (slot.held or slot.working):
+                    slot.wake()
+
+    def _failed(self, slot: Slot, error: Exception) -> None:
+        """The move stands, and the slot tries again."""
+        if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
+            slot.stop_retrying()
+            return self.tell_dealer(ChannelGone())
+        if isinstance(error, UNDELIVERED):
+            log.warning("A message in channel %d could not be shown: %r", self.channel.id, error)
+        else:
+            log.error("A message in channel %d could not be shown", self.channel.id, exc_info=error)
+        if isinstance(error, discord.Forbidden) and isinstance(slot, Page) and slot.failures == 1:
+            self._tell_of_permissions()
+        if self.view.table.phase is Phase.CLOSED and slot.failures >= GIVE_UP_AFTER:
+            slot.stop_retrying()
+        return None
+
+    def _tell_of_permissions(self) -> None:
+        missing = lacking_to_play(self.parts.client.get_channel(self.channel.id))
+        if missing and (reply := self.tokens.newest()):
+            self.run(self._tell(reply, lines(reply.words("table.kept"), explain(missing, reply.words))))
+
+    async def _tell(self, reply: Reply, text: str) -> None:
+        with suppress(*UNDELIVERED):
+            await reply.private(text)

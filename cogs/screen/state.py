@@ -1,0 +1,116 @@
+"""What all the messages at one table go by: the newest view, and what is known of the channel."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from contextlib import suppress
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from typing import Any
+from zlib import crc32
+
+import discord
+
+from cogs.message import Message
+from cogs.reply import Reply
+from cogs.screen.composer import Composer
+from cogs.screen.slot import Slot
+from cogs.screen.tokens import Tokens
+from cogs.sent import DEAD_TOKEN, Sent
+from core.commands.command import TableCommand
+from core.dealer.dealer import Dealer
+from core.dealer.tasks import BackgroundTasks
+from core.refusal import Refused
+from core.table.view import TableView
+from render.text.markup import lines
+
+GUARD_SECONDS = 0.5
+"""A second tap comes within 0.4 s of the first. Until then, buttons that it could land on are disabled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """What all tables share."""
+
+    client: discord.Client
+    dealer: Dealer
+    tasks: BackgroundTasks
+    composer: Composer
+    background: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Cups that nobody waits for pass this one at a time, so that presses get in between."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guard:
+    on_table: bool
+    """Whether the tap was anywhere near the public table, and not on the player's cup."""
+    new_layout: bool
+    """Whether other buttons come to lie under the finger, so that even those that make no move must wait."""
+
+
+@dataclass(slots=True)
+class Announcement:
+    text: str
+    stamp: int
+    until: float
+
+
+class ScreenState(ABC):
+    def __init__(self, parts: Parts, view: TableView) -> None:
+        self.parts, self.view = parts, view
+        self.clock = parts.dealer.clock
+        self.context = copy_context()
+        """That of the last interaction. discord.py looks in it for the way to use a token."""
+        self.channel = parts.client.get_partial_messageable(view.table.channel, guild_id=view.table.guild)
+        self.tokens = Tokens(self.clock)
+        self.guards: dict[int, Guard] = {}
+        self.announcements: list[Announcement] = []
+        self.last_public = 0
+        """The id of the newest public message, pings aside. Ids rise with time."""
+        self.last_panel: dict[int, int] = {}
+        """By account, the id of their newest private message that stays."""
+
+    @property
+    @abstractmethod
+    def table_in_place(self) -> bool:
+        """Whether what belongs under the table can be sent now."""
+
+    @abstractmethod
+    def answered(self, reply: Reply) -> None: ...
+
+    @abstractmethod
+    def attempted(self, slot: Slot, error: Exception | None) -> None: ...
+
+    @property
+    def news(self) -> str:
+        return lines(*(each.text for each in self.announcements))
+
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
+        self.context.copy().run(self.parts.tasks.run, work)
+
+    def mark(self, what: object) -> int:
+        return crc32(f"{self.view.table.id}:{what}".encode()) % 2**30 + 100
+
+    def buries(self, message: Sent | None, user: int | None) -> bool:
+        """Whether anything stands under this message on this player's screen."""
+        return message is not None and message.id < max(self.last_public, self.last_panel.get(user or 0, 0))
+
+    async def post_public(self, message: Message, reply: Reply | None) -> Sent:
+        """Through an interaction if there is one, since that is outside Discord's global rate limit."""
+        sent = None
+        if reply := reply or self.tokens.for_public():
+            try:
+                sent = await reply.send(message, private=False)
+            except discord.HTTPException as error:
+                if error.code in DEAD_TOKEN:
+                    self.tokens.drop(reply)
+        sent = sent or Sent((await self.channel.send(**message.to_send())).id)
+        sent.channel = self.channel
+        return sent
+
+    def tell_dealer(self, command: TableCommand) -> None:
+        async def tell() -> None:
+            with suppress(Refused):  # The table has closed meanwhile.
+                await self.parts.dealer.submit(self.channel.id, command, table=self.view.table.id)
+
+        self.run(tell())

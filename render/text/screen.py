@@ -1,0 +1,58 @@
+"""The table's own message, whichever game it plays. What matters most comes last, above the buttons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.events import RoundVoid
+from core.settings.layers import SETTINGS
+from core.table.table import Phase
+from render.games import PRESENTATIONS
+from render.post import Post, Section
+from render.text import lobby
+from render.text.markup import lines, small
+from render.text.settings import label, shown
+from render.text.table import ending
+from render.text.table_text import TableText
+
+NOTES_SHOWN = 2
+
+
+def page(texts: TableText, news: str = "", in_voice: Sequence[int] = ()) -> Post:
+    table, game = texts.table, texts.view.game
+    if game and game.result:
+        post = ending(texts, game.result)
+        if table.phase is Phase.CLOSED:
+            return replace(lobby.closed(texts, post.headline), body=post.body)
+        seats = Section(texts.words("table.rematch_seats"), texts.names(seat.player for seat in table.seats))
+        post = replace(post, sections=(*texts.tonight(), seats))
+    elif table.phase is Phase.CLOSED:
+        return lobby.closed(texts)
+    else:
+        post = PRESENTATIONS[table.kind].in_play(texts, game) if game else lobby.lobby(texts, in_voice)
+    return under_the_news(texts, news, post)
+
+
+def under_the_news(texts: TableText, news: str, post: Post) -> Post:
+    """With all that a player should know above its headline: who did what, the clock, and announcements."""
+    notes = texts.notes().split("\n")[-NOTES_SHOWN:]
+    return replace(
+        post, headline=lines(_void(texts), *notes, _round_only(texts), texts.status(), news, post.headline)
+    )
+
+
+def _void(texts: TableText) -> str:
+    """A void round has no pause, so the next one tells of it."""
+    table = texts.table
+    voids = (
+        ended for ended in table.endings if isinstance(ended, RoundVoid) and table.phase is Phase.PLAYING
+    )
+    return lines(*(small(texts.void(ended)) for ended in voids))
+
+
+def _round_only(texts: TableText) -> str:
+    view, words = texts.view, texts.words
+    settings = {SETTINGS[f"{view.table.kind}.{name}"]: value for name, value in view.round_only.items()}
+    stated = ", ".join(
+        f"{label(each, words)}: **{shown(each, value, words)}**" for each, value in settings.items()
+    )
+    return words("screen.round_only", settings=stated) if stated and view.table.phase is Phase.PLAYING else ""
