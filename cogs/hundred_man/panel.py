@@ -1,5 +1,6 @@
 """`/100man`: the reigns for everyone, and the title and its role for admins."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -8,23 +9,31 @@ from discord.ext import commands
 
 from cogs.controls import button, picker
 from cogs.hundred_man.role import objection_to_naming, objection_to_wearing
+from cogs.painter import draw
 from cogs.reply import Reply, UserError
 from cogs.router import press
 from cogs.slash import slash
+from cogs.stats.context import StatsContext
+from cogs.stats.portraits import PortraitLookup
 from core.commands.hundred_man import HandTitle, NameTitleRole
 from core.dealer.dealer import Dealer
+from core.stats.reign import Reign
 from core.table.people import Account
 from data.database import Database
 from data.reigns import earlier_reigns, present_reign
-from render.hundred_man.text import admin_post, reigns_post, role_mention
+from render.hundred_man.reigns import EARLIER_SHOWN, draw_reigns
+from render.hundred_man.text import admin_post, reigns_post, role_mention, since
+from render.post import Post
+from render.text.stats import masked
+from render.words import Words
 
 PAGE = 6
 """Earlier reigns at a time: as many as fit a card's section with the longest names."""
 
 
 class HundredMan(commands.Cog):
-    def __init__(self, dealer: Dealer, database: Database) -> None:
-        self._dealer, self._database = dealer, database
+    def __init__(self, dealer: Dealer, database: Database, lookup: PortraitLookup) -> None:
+        self._dealer, self._database, self._lookup = dealer, database, lookup
 
     @slash("hundred_man.command")
     async def hundred_man(self, interaction: discord.Interaction) -> None:
@@ -32,21 +41,37 @@ class HundredMan(commands.Cog):
 
     @press("title")
     async def show(self, reply: Reply, before: str = "") -> None:
-        words, present = reply.words, await present_reign(self._database, reply.guild)
-        earlier = await earlier_reigns(self._database, reply.guild, PAGE + 1, int(before) if before else None)
+        words = reply.words
+        post, last_shown = await self._page(reply, int(before) if before else None)
         pages = [button(words("hundred_man.latest"), "title")] if before else []
-        if len(earlier) > PAGE:
-            pages.append(button(words("hundred_man.older"), "title", earlier[PAGE - 1].number))
+        if last_shown:
+            pages.append(button(words("hundred_man.older"), "title", last_shown))
         more = [button(words("hundred_man.share"), "title_share")]
         if reply.actor.admin:
             more.append(button(words("hundred_man.admin.open"), "title_admin"))
-        await reply.replace(reigns_post(present, earlier[:PAGE], words), [pages, more])
+        await reply.replace(post, [pages, more])
 
     @press("title_share")
     async def share(self, reply: Reply) -> None:
-        present = await present_reign(self._database, reply.guild)
-        earlier = await earlier_reigns(self._database, reply.guild, PAGE)
-        await reply.public(reigns_post(present, earlier, reply.words))
+        post, _ = await self._page(reply, None)
+        await reply.public(post)
+
+    async def _page(self, reply: Reply, before: int | None) -> tuple[Post, int | None]:
+        """The first is a picture, if anyone reigns. Also the number of its last reign, if there are older."""
+        words, reigning = reply.words, await present_reign(self._database, reply.guild)
+        present = reigning and _masked(reigning, words)
+        size = EARLIER_SHOWN if present and before is None else PAGE
+        found = await earlier_reigns(self._database, reply.guild, size + 1, before)
+        earlier = [_masked(reign, words) for reign in found[:size]]
+        last_shown = earlier[-1].number if found[size:] else None
+        if present is None or before is not None:
+            return reigns_post(present, earlier, words), last_shown
+        context = await StatsContext.of(self._dealer, reply)
+        portraits = await self._lookup.portraits(reply, [reign.holder for reign in (present, *earlier)])
+        picture = await draw(
+            draw_reigns, present, earlier, portraits, context.words, context.zone, context.now
+        )
+        return Post(since(present, context.words), picture=picture), last_shown
 
     @press("title_admin")
     async def open_admin(self, reply: Reply) -> None:
@@ -94,6 +119,10 @@ class HundredMan(commands.Cog):
         members = picker(ComponentType.user_select, words("hundred_man.admin.hand"), "title_hand")
         roles = picker(ComponentType.role_select, words("hundred_man.admin.role"), "title_role")
         await reply.replace(admin_post(present, role, trouble, words, notice), [[members], [roles], buttons])
+
+
+def _masked(reign: Reign, words: Words) -> Reign:
+    return replace(reign, holder=masked(reign.holder, words))
 
 
 def _chosen_member(reply: Reply) -> Account:

@@ -1,30 +1,60 @@
-"""The picture of an Aapje round: every throw in rank order, the tie-break, the pot and who takes it."""
+"""The picture of an Aapje round: the throws in rank order, the tie-break, all sips, and who takes the pot."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from core.aapje.events import RoundResult
 from core.aapje.pair import Pair, Result, is_aapje, number, rank
-from render.aapje.throw_row import NARROW, WIDE, RowPlan, ThrowRow
+from render.aapje.sips_rows import put_sips, taken
+from render.aapje.throw_row import LOW, NARROW, WIDE, RowPlan, ThrowRow
 from render.pictures.banner import LOSS, Banner
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, text
 from render.pictures.picture import Picture, Portraits
 from render.pictures.players import Namer, PicturedPlayers
 from render.pictures.scene import Scene
-from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, WIDTH
+from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, TALLEST, WIDTH
 from render.words import Words
 
 CENTRE = WIDTH // 2
 HEADER = 146
 GAP = 10
 POT_HEIGHT = 140
-ONE_COLUMN = 6  # players, at most
-THROW_OFFS_SHOWN, TIED_SHOWN = 2, 4
+
+
+@dataclass(frozen=True)
+class Layout:
+    rows: RowPlan
+    tie_rows: RowPlan = NARROW
+    throw_offs: int = 1  # the last so many of a tie-break
+    tied: int = 4  # the lowest so many in each
+    sips_paired: bool = False
+
+
+LAYOUTS = (
+    Layout(WIDE, throw_offs=2),
+    Layout(NARROW, throw_offs=2),
+    Layout(NARROW),
+    Layout(LOW, LOW),
+    Layout(LOW, LOW, tied=2, sips_paired=True),
+)
+"""Roomiest first. A picture gets the first in which it is short enough, or else the last."""
 
 
 def draw_round_result(result: RoundResult, portraits: Portraits, words: Words) -> Picture:
-    pictured, scene = PicturedPlayers(portraits, words), Scene()
+    pictured = PicturedPlayers(portraits, words)
+    for layout in LAYOUTS:
+        scene = _scene(result, pictured, layout)
+        if scene.height <= TALLEST:
+            break
+    return scene.picture(
+        f"aapje-{result.round}.png", pictured.alt(lambda name: _tell(result, pictured, name))
+    )
+
+
+def _scene(result: RoundResult, pictured: PicturedPlayers, layout: Layout) -> Scene:
+    words, scene = pictured.words, Scene()
     scene.put(heading(f"🐒 {words('pictures.aapje.title')}", 80, GOLD), CENTRE, 82)
     scene.put(text(words("pictures.round", round=result.round), 32, MIST, width=240), MARGIN + 20, 78, "left")
 
@@ -33,13 +63,12 @@ def draw_round_result(result: RoundResult, portraits: Portraits, words: Words) -
         ThrowRow(throw, throw.player == result.loser, ranks.index(value) + 1, result.share(throw))
         for throw, value in zip(result.results, ranks, strict=True)
     ]
-    top = _put_rows(scene, rows, pictured, WIDE if len(rows) <= ONE_COLUMN else NARROW, HEADER)
-    top = _put_tie_break(scene, result, pictured, top)
+    top = _put_rows(scene, rows, pictured, layout.rows, HEADER)
+    top = _put_tie_break(scene, result, pictured, layout, top)
+    top = put_sips(scene, result, pictured, top, paired=layout.sips_paired)
     top = _put_pot(scene, result, words, top + GAP)
     scene.height = _banner(result, pictured, pictured.name).put(scene, pictured, top) + MARGIN
-    return scene.picture(
-        f"aapje-{result.round}.png", pictured.alt(lambda name: _tell(result, pictured, name))
-    )
+    return scene
 
 
 def throw_offs(result: RoundResult) -> list[list[Result]]:
@@ -62,20 +91,22 @@ def _put_rows(
     return top + depth * (plan.height + GAP)
 
 
-def _put_tie_break(scene: Scene, result: RoundResult, pictured: PicturedPlayers, top: int) -> int:
+def _put_tie_break(
+    scene: Scene, result: RoundResult, pictured: PicturedPlayers, layout: Layout, top: int
+) -> int:
     times = throw_offs(result)
-    for time, throws in list(enumerate(times, 1))[-THROW_OFFS_SHOWN:]:
+    for time, throws in list(enumerate(times, 1))[-layout.throw_offs :]:
         label = pictured.words(f"pictures.aapje.tie_break{'_again' if len(times) > 1 else ''}", number=time)
-        if len(throws) > TIED_SHOWN:
-            label += f" · {pictured.words('pictures.more', count=len(throws) - TIED_SHOWN)}"
+        if len(throws) > layout.tied:
+            label += f" · {pictured.words('pictures.more', count=len(throws) - layout.tied)}"
         scene.put(heading(label, 40, width=WIDTH - 2 * MARGIN), CENTRE, top + 26)
         rows = [ThrowRow(throw, throw.player == result.loser and time == len(times)) for throw in throws]
-        top = _put_rows(scene, rows[-TIED_SHOWN:], pictured, NARROW, top + 60)
+        top = _put_rows(scene, rows[-layout.tied :], pictured, layout.tie_rows, top + 60)
     return top
 
 
 def _pot_terms(result: RoundResult, words: Words) -> list[tuple[str, str]]:
-    """Such as ("3 × 1", "throws"): how many players add how much, and what for."""
+    """Such as ("3", "for 3 throws"): what the others add, and what for."""
     others = [throw for throw in result.results if throw.player != result.loser]
     aapjes = sum(is_aapje(throw.dice) for throw in others)
     kinds = (
@@ -83,7 +114,7 @@ def _pot_terms(result: RoundResult, words: Words) -> list[tuple[str, str]]:
         ("aapjes", aapjes, result.sips_aapje),
     )
     return [
-        (f"{count} × {each}", words(f"pictures.aapje.{kind}", count=count))
+        (str(count * each), words(f"pictures.aapje.{kind}", count=count))
         for kind, count, each in kinds
         if count
     ]
@@ -130,9 +161,12 @@ def _tell(result: RoundResult, pictured: PicturedPlayers, name: Namer) -> Iterat
         return ", ".join(f"{name(throw.player)} {_said(throw.dice, words)}" for throw in throws)
 
     yield from _banner(result, pictured, name).sentences()
+    for own in taken(result):
+        got = pictured.words_for(own.player)("pictures.drinks", name=name(own.player), count=own.count)
+        yield f"{got} ({own.causes(words)[0].replace(' · ', ', ')})"
     yield words(
         f"pictures.aapje.alt.{'capped' if result.pot < result.uncapped_pot else 'pot'}",
-        sum=" + ".join(f"{amount} ({caption})" for amount, caption in _pot_terms(result, words)),
+        sum=" + ".join(f"{amount} {caption}" for amount, caption in _pot_terms(result, words)),
         pot=result.uncapped_pot,
         cap=result.pot,
     )

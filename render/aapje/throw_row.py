@@ -26,6 +26,7 @@ class RowPlan:
 
 WIDE = RowPlan(width=992, height=104, place=76, worth=230, share=130)
 NARROW = RowPlan(width=490, height=74, place=50, worth=0, share=76)
+LOW = RowPlan(width=490, height=64, place=50, worth=0, share=76)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from render.pictures.dice import Die
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, text
 from render.pictures.pen import Pen
-from render.pictures.picture import Picture, Portraits
+from render.pictures.picture import Picture, Portrait, Portraits
 from render.pictures.players import Namer, PicturedPlayers
 from render.pictures.props import Crown
 from render.pictures.scene import Scene
@@ -49,9 +49,9 @@ class Sunburst(Sprite):
         return pen.image
 
 
-def draw_crowning(crowned: Crowned, portraits: Portraits, words: Words) -> Picture:
-    pictured, scene = PicturedPlayers(portraits, words), Scene(HEIGHT)
-    portrait, room = pictured.portrait(crowned.player), WIDTH - 4 * MARGIN
+def put_holder(scene: Scene, portrait: Portrait, words: Words, first: str, second: str) -> None:
+    """The 100 man under a crown, with two lines about them. It fills `HEIGHT`."""
+    room = WIDTH - 4 * MARGIN
     scene.put(Sunburst(570), CENTRE, AVATAR_AT)
     scene.put(Avatar(250, GOLD, portrait), CENTRE, AVATAR_AT)
     scene.put(Crown(210, tilt=-8), CENTRE + 18, AVATAR_AT - 168)
@@ -62,9 +62,13 @@ def draw_crowning(crowned: Crowned, portraits: Portraits, words: Words) -> Pictu
     scene.put(Plaque(400, 108, GOLD, BRASS, radius=54, edge_width=6), CENTRE, 490)
     scene.put(text(words("pictures.crowning.title"), 80, INK, width=340, style="display"), CENTRE, 490)
     scene.put(heading(legible_name(portrait.name), 84, width=room), CENTRE, 604)
-    succession, duty = _story(crowned, pictured, pictured.name)
-    scene.put(text(succession, 36, width=room), CENTRE, 686)
-    scene.put(text(duty, 32, MIST, width=room), CENTRE, 736)
+    scene.put(text(first, 36, width=room), CENTRE, 686)
+    scene.put(text(second, 32, MIST, width=room), CENTRE, 736)
+
+
+def draw_crowning(crowned: Crowned, portraits: Portraits, words: Words) -> Picture:
+    pictured, scene = PicturedPlayers(portraits, words), Scene(HEIGHT)
+    put_holder(scene, pictured.portrait(crowned.player), words, *_story(crowned, pictured, pictured.name))
 
     def tell(name: Namer) -> list[str]:
         return [words("pictures.crowning.alt", name=name(crowned.player)), *_story(crowned, pictured, name)]

@@ -9,14 +9,14 @@ from core.stats.reign import Reign
 from core.table.events import TitleHanded
 from render.post import GOLD, SECTION_LIMIT, Post, Section
 from render.text.markup import countdown, dotted, fit, lines, plain
+from render.text.notice import with_notice
 from render.text.sips import amount
 from render.words import Words
 
 
-def reigns_post(present: Reign | None, earlier: Sequence[Reign], words: Words, notice: str = "") -> Post:
+def reigns_post(present: Reign | None, earlier: Sequence[Reign], words: Words) -> Post:
     listed = fit((_earlier(reign, words) for reign in earlier), SECTION_LIMIT)
     return Post(
-        notice,
         title=words("hundred_man.title"),
         body=_present(present, words) if present else words("hundred_man.nobody"),
         sections=(Section(words("hundred_man.earlier"), listed),) if earlier else (),
@@ -33,9 +33,8 @@ def admin_post(present: Reign | None, role: int | None, trouble: str, words: Wor
     badge = (
         words("hundred_man.role.follows", role=role_mention(role)) if role else words("hundred_man.role.none")
     )
-    return Post(
-        notice, title=words("hundred_man.admin.title"), body=lines(holder, badge, trouble), colour=GOLD
-    )
+    post = Post(title=words("hundred_man.admin.title"), body=lines(holder, badge, trouble), colour=GOLD)
+    return with_notice(post, notice)
 
 
 def handed(event: TitleHanded, words: Words) -> str:
@@ -48,20 +47,24 @@ def role_mention(role: int) -> str:
     return f"<@&{role}>"
 
 
+def since(reign: Reign, words: Words) -> str:
+    """How and when it began, by each reader's own clock."""
+    key = "hundred_man.since_thrown" if reign.thrown else "hundred_man.since_handed"
+    return words(key, date=f"<t:{round(reign.began_at)}:f>", ago=countdown(reign.began_at))
+
+
 def _present(reign: Reign, words: Words) -> str:
-    since = "hundred_man.since_thrown" if reign.thrown else "hundred_man.since_handed"
     return lines(
         words("hundred_man.reigns", name=plain(reign.holder.name)),
-        words(since, date=f"<t:{round(reign.began_at)}:f>", ago=countdown(reign.began_at)),
+        since(reign, words),
         words("hundred_man.taken", amount=amount(reign.sips, reign.holder, words)),
     )
 
 
 def _earlier(reign: Reign, words: Words) -> str:
     lasted = timedelta(seconds=max(1, (reign.ended_at or reign.began_at) - reign.began_at))
-    name = words("hundred_man.someone") if reign.holder.hidden else plain(reign.holder.name)
     return dotted(
-        f"<t:{round(reign.began_at)}:d> **{name}**",
+        f"<t:{round(reign.began_at)}:d> **{plain(reign.holder.name)}**",
         format_timedelta(lasted, threshold=1, format="short", locale=words.locale),
         amount(reign.sips, reign.holder, words),
     )

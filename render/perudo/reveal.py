@@ -6,7 +6,8 @@ from math import ceil
 from core.perudo.bid import JOKER
 from core.perudo.events import LiftedCup, Reveal
 from render.perudo import outcome
-from render.perudo.seat import ROOMY, SNUG, SeatPlan, put_seat
+from render.perudo.seat import LOW, NARROW, ROOMY, SNUG, SeatPlan, put_seat
+from render.pictures import banner
 from render.pictures.dice import Die
 from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, text
@@ -15,12 +16,12 @@ from render.pictures.players import PicturedPlayers
 from render.pictures.props import Chip
 from render.pictures.scene import Scene
 from render.pictures.sprite import Sprite
-from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, WIDTH
+from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, TALLEST, WIDTH
 from render.words import Words
 
 CENTRE = WIDTH // 2
 HEADER = 192
-ROW_GAP = 36
+ROW_GAP, TALLY_GAP, BANNER_GAP = 36, 24, 16
 TALLY_WIDTH, TALLY_HEIGHT = 860, 172
 
 
@@ -33,17 +34,28 @@ def draw_reveal(reveal: Reveal, portraits: Portraits, words: Words) -> Picture:
 def reveal_scene(reveal: Reveal, pictured: PicturedPlayers) -> Scene:
     scene = Scene()
     _put_header(scene, reveal, pictured)
-    plan = ROOMY if len(reveal.cups) <= 4 else SNUG
+    banners = outcome.banners(reveal, pictured, pictured.name)
+    plan = _plan(len(reveal.cups), len(banners))
     rows = _rows(reveal.cups, WIDTH // plan.width)
     top = HEADER
     for number, row in enumerate(rows, 1):
         top = _put_row(scene, reveal, row, pictured, plan, top)
         if number == ceil(len(rows) / 2):
             top = _put_tally(scene, reveal, pictured.words, top)
-    for banner in outcome.banners(reveal, pictured, pictured.name):
-        top = banner.put(scene, pictured, top) + 16
-    scene.height = top - 16 + MARGIN
+    for each in banners:
+        top = each.put(scene, pictured, top) + BANNER_GAP
+    scene.height = top - BANNER_GAP + MARGIN
     return scene
+
+
+def _plan(seats: int, banners: int) -> SeatPlan:
+    """The largest seats that leave the picture short enough."""
+    below = banners * (banner.HEIGHT + BANNER_GAP) - BANNER_GAP + MARGIN
+    room = TALLEST - HEADER - TALLY_HEIGHT - TALLY_GAP - below
+    for plan in (ROOMY, SNUG, LOW):
+        if ceil(seats / (WIDTH // plan.width)) * (plan.height + ROW_GAP) <= room:
+            return plan
+    return NARROW
 
 
 def _rows(cups: tuple[LiftedCup, ...], columns: int) -> list[tuple[LiftedCup, ...]]:
@@ -102,4 +114,4 @@ def _put_tally(scene: Scene, reveal: Reveal, words: Words, top: int) -> int:
     sign, gap = ("<", "over") if over > 0 else (">", "short") if over < 0 else ("=", "spot_on")
     scene.put(heading(sign, 110), CENTRE - 20, top + 62)
     scene.put(text(words(f"pictures.reveal.{gap}", count=abs(over)), 32, width=190), CENTRE - 20, top + 128)
-    return top + TALLY_HEIGHT + 24
+    return top + TALLY_HEIGHT + TALLY_GAP

@@ -22,7 +22,7 @@ class SeatPlan:
     width: int
     height: int
     plate: int
-    cup: int
+    cup: int  # 0 where only the dice have room
     die: int
     chip: int
 
@@ -33,6 +33,8 @@ class SeatPlan:
 
 ROOMY = SeatPlan(width=484, height=284, plate=84, cup=166, die=74, chip=34)
 SNUG = SeatPlan(width=322, height=226, plate=64, cup=120, die=54, chip=SMALL)
+LOW = SeatPlan(width=322, height=192, plate=58, cup=104, die=46, chip=SMALL)
+NARROW = SeatPlan(width=240, height=192, plate=58, cup=0, die=46, chip=SMALL)
 
 
 def put_seat(
@@ -46,9 +48,14 @@ def put_seat(
     put_name(scene, name, x + plan.plate + 10, y + plan.plate / 2, round(plan.plate * 0.58), room)
 
     middle = y + (plan.plate + plan.height) / 2 - 7
-    scene.put(Cup(plan.cup, pictured.colour(cup.player)), x + 2, middle - 4, "left")
-    _put_dice(scene, reveal, cup, plan, x + (plan.cup + plan.width - 10) / 2, middle)
-    scene.row(_chips(reveal, cup, pictured.words, plan.chip), x + 26, y + plan.height + 2, "left", gap=8)
+    chips, foot = _chips(reveal, cup, pictured.words, plan.chip), y + plan.height + 2
+    if plan.cup:
+        scene.put(Cup(plan.cup, pictured.colour(cup.player)), x + 2, middle - 4, "left")
+        _put_dice(scene, reveal, cup, plan, x + (plan.cup + plan.width - 10) / 2, middle)
+        scene.row(chips, x + 26, foot, "left", gap=8)
+    else:
+        _put_dice(scene, reveal, cup, plan, x + plan.width / 2, middle)
+        scene.row(chips, x + plan.width / 2, foot, gap=4)
 
 
 def _put_dice(scene: Scene, reveal: Reveal, cup: LiftedCup, plan: SeatPlan, x: float, y: float) -> None:

@@ -6,6 +6,7 @@ Colour = tuple[int, int, int]
 WIDTH = 1080
 MARGIN = 44
 SMALL = 28
+TALLEST = 1250  # An ending that is no taller fits a phone, with its sentence and a button.
 
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)

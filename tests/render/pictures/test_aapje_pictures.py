@@ -5,10 +5,15 @@ from msgspec.structs import replace
 
 from core.aapje.events import Crowned, RoundResult
 from core.aapje.pair import Result
+from core.events import Cause, Sips
+from core.stats.reign import Reign
+from core.table.people import Person
 from render.aapje.round_result import draw_round_result
 from render.hundred_man.crowning import draw_crowning
+from render.hundred_man.reigns import draw_reigns
 from render.pictures.dice import Die
 from render.pictures.picture import ALT_LIMIT, Portrait
+from render.pictures.theme import TALLEST
 from render.words import Words
 from tests.render.pictures.looking import assert_readable, sprites, texts
 
@@ -30,7 +35,7 @@ EXAMPLE = ended("Bo 12, Ann 55, Cy 23")
 def test_the_throws_in_rank_order_and_how_the_pot_adds_up(scenes):
     picture = draw_round_result(EXAMPLE, PORTRAITS, EN)
     assert picture.alt == (
-        "Cy drinks 3 sips. Lowest with 32. Pot: 1 × 1 (throw) + 1 × 2 (aapje) = 3. "
+        "Cy drinks 3 sips. Lowest with 32. Pot: 1 for 1 throw + 2 for 1 aapje = 3. "
         "Round 4, best first: Bo aapje, Ann 55, Cy 32."
     )
     assert {"Cy drinks 3 sips", "Double 5", "+2", "+1", "▼"} <= set(texts(scenes[0]))
@@ -52,7 +57,7 @@ def test_a_tie_break_is_told_throw_by_throw(scenes):
     [
         (
             {"max_pot": 2},
-            "Cy drinks 2 sips. Lowest with 32. Pot: 1 × 1 (throw) + 1 × 2 (aapje) = 3, capped at 2.",
+            "Cy drinks 2 sips. Lowest with 32. Pot: 1 for 1 throw + 2 for 1 aapje = 3, capped at 2.",
         ),
         ({"loser_away": True}, "Cy loses the round. Away, so the pot lapses."),
         ({"sips_normal": 0, "sips_aapje": 0}, "Cy loses the round. Lowest with 32."),
@@ -91,6 +96,43 @@ def test_any_round_is_readable_with_the_widest_names(players, words, scenes):
     assert_readable(scenes[0])
     assert len(alt) <= ALT_LIMIT
     assert alt.endswith(" 32.")
+
+
+def test_every_sip_of_the_round_is_there_in_its_drinkers_unit(scenes):
+    sips = (
+        Sips("Bo", 5, Cause.DOUBLE, "Ann"),
+        Sips("Cy", 1, Cause.THIRTY_ONE, "Bo"),
+        Sips("Bo", 3, Cause.DOUBLE, "Cy"),
+    )
+    portraits = PORTRAITS | {"Bo": Portrait("Bo", points=True)}
+    alt = draw_round_result(replace(EXAMPLE, sips=sips, doubles=(5, 3)), portraits, EN).alt
+    assert "Bo gets 8 points (double 5 and 3). Cy drinks 1 sip (a 31)." in alt
+    assert {"8 points", "double 5 and 3", "1 sip", "a 31"} <= set(texts(scenes[0]))
+
+
+@pytest.mark.parametrize("words", [EN, NL], ids=["en", "nl"])
+@pytest.mark.parametrize("players", range(2, 9))
+def test_up_to_eight_fit_a_phone_whatever_happened(players, words, scenes):
+    names = [f"p{seat}" for seat in range(players)]
+    tied = " ".join(f"{name} 54" for name in names)
+    result = ended(tied, f"{tied} {tied} {tied[:-2]}32")
+    for drinkers in range(players + 1):
+        causes = [(name, Cause.DOUBLE) for name in names[: drinkers // 2] * 9]
+        causes += [(name, Cause.THIRTY_ONE) for name in names[:drinkers] * 2]
+        sips = tuple(Sips(name, 20, cause) for name, cause in causes)
+        portraits = dict.fromkeys(names, Portrait("W" * 32))
+        draw_round_result(replace(result, sips=sips, doubles=(6,) * 36), portraits, words)
+        assert scenes[-1].height <= TALLEST
+        assert sum(bool(re.fullmatch(r"\d+ (sips|slokken)", said)) for said in texts(scenes[-1])) == drinkers
+        assert_readable(scenes[-1])
+
+
+@pytest.mark.parametrize("words", [EN, NL], ids=["en", "nl"])
+def test_the_reigns_are_readable_with_the_widest_names(words, scenes):
+    present, *earlier = (Reign(9 - n, Person("Bo", "Bo"), True, 0, n and 9e7, 1234) for n in range(7))
+    draw_reigns(present, earlier, {"Bo": Portrait("W" * 32)}, words, "UTC", 9e7)
+    assert scenes[0].height <= TALLEST
+    assert_readable(scenes[0])
 
 
 def test_a_crowning_names_both_holders():

@@ -16,6 +16,7 @@ from render.pictures.avatar import Avatar
 from render.pictures.dice import Die
 from render.pictures.picture import ALT_LIMIT, Portrait
 from render.pictures.stamps import SHARED
+from render.pictures.theme import TALLEST
 from render.words import Words
 from tests.render.pictures.looking import assert_readable, sprites, texts
 
@@ -124,6 +125,16 @@ def test_any_table_is_readable_with_the_widest_names(players, words, scenes):
         assert len(alt) <= ALT_LIMIT
         assert alt.count(":") == players
         assert alt.endswith(".")
+
+
+@pytest.mark.parametrize("players", range(2, 13))
+def test_a_reveal_fits_a_phone(players, scenes):
+    draw_reveal(called("222222 " * players, Bid(1, 6), Dudo()), PORTRAITS, EN)
+    if players <= 8:  # With a second banner, for the winner.
+        draw_reveal(called("6 " * players, Bid(players, 6), Exact(), exact="both"), PORTRAITS, EN)
+    for scene in scenes:
+        assert scene.height <= TALLEST
+        assert_readable(scene)
 
 
 def test_the_fast_way_draws_the_same_picture_as_the_plain_way():
