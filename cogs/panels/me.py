@@ -60,6 +60,10 @@ class Me(commands.Cog):
     async def ping(self, reply: Reply, state: str) -> None:
         await self._save(reply, SetPreferences(ping=state == "on"))
 
+    @press("me_deal")
+    async def deal(self, reply: Reply, state: str) -> None:
+        await self._save(reply, SetPreferences(asks_for_cup=state == "off"))
+
     @press("me_limit")
     async def choose_limit(self, reply: Reply, who: str) -> None:
         words, chosen = reply.words, reply.values[0]
@@ -120,12 +124,15 @@ def _rows(person: Person, company: list[Person], words: Words) -> Rows:
         choices.append(button(words("me.points.open"), "points", who, style=ButtonStyle.primary))
     elif not words.points:
         choices.append(button(words("me.points.undo"), "me_count", who, "sips"))
+    dealing: list[Control] = []
     if not person.guest:
-        state = "off" if person.ping else "on"
-        choices.append(button(words(f"me.ping.{state}"), "me_ping", state))
+        ping, deal = "off" if person.ping else "on", "on" if person.asks_for_cup else "off"
+        choices.append(button(words(f"me.ping.{ping}"), "me_ping", ping))
+        dealing.append(button(words(f"me.deal.{deal}"), "me_deal", deal))
     others = [SelectOption(label=each.name, value=whom(each)) for each in company if each != person]
     return [
         choices,
+        dealing,
         [_limits(who, words)] if drinks(person, words) else [],
         [menu(words("me.guests"), others[:25], "me")] if others and not words.points else [],
         [button(words("me.privacy"), "privacy")],

@@ -7,7 +7,7 @@ from cogs.reply import Reply
 from core.commands.settings import Changes, ChangeServerSettings, ChangeTableSettings, OpenSettings
 from core.dealer.dealer import Dealer
 from core.refusal import Refused
-from core.settings.declaration import Layer
+from core.settings.declaration import Layer, Values, declared_in
 from core.table.view import TableView
 from render.text.layer_view import LayerView
 from render.words import Words
@@ -60,10 +60,16 @@ async def look(dealer: Dealer, reply: Reply, scope: Scope) -> Panel:
 
     personal = reply.press.view(scope.table)
     view, objection = personal.view, personal.refusal(ChangeTableSettings({}, scope.layer))
-    layer_view = LayerView(
-        view.layers, scope.layer, Words(language, view.counts_points), len(view.table.seats)
-    )
+    words = Words(language, view.counts_points)
+    layer_view = LayerView(view.layers, scope.layer, words, len(view.table.seats), _this_round(view))
     return Panel(scope, layer_view, view, personal.may(OpenSettings(True)), objection)
+
+
+def _this_round(view: TableView) -> Values:
+    if view.game is None or view.game.between_rounds:
+        return {}
+    kind, rules = view.kind, view.rules_in_force(view.table.kind)
+    return {each.key: getattr(rules, each.attribute) for each in declared_in(kind.rules, kind.name)}
 
 
 async def change(dealer: Dealer, reply: Reply, scope: Scope, changes: Changes) -> None:

@@ -17,6 +17,7 @@ CLOCK_FORM = ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "
 ROW_WIDTH = 5
 MENU_LENGTH = 25
 USUAL_TIMES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
+USUAL_PAUSES = (0, 2, 3, 4, 6, 8, 10, 15, 20, 30)
 USUAL_PERCENTAGES = (0, 10, 25, 50, 75, 100, 125, 150, 200)
 
 
@@ -95,7 +96,8 @@ def _form_of(page: str) -> tuple[str, ...]:
 
 def _offered(setting: Setting) -> Sequence[Value]:
     numbers = setting.numbers or range(0)
-    usual = USUAL_PERCENTAGES if setting.unit == "percent" else USUAL_TIMES
+    times = USUAL_PAUSES if setting.key == "timers.reveal" else USUAL_TIMES
+    usual = USUAL_PERCENTAGES if setting.unit == "percent" else times
     picked = numbers if len(numbers) < MENU_LENGTH else [each for each in usual if each in numbers]
     return [*map(setting.read, named_values(setting)), *picked]
 

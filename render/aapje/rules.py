@@ -26,7 +26,8 @@ def teach(rules: AapjeRules, words: Words, dice: DiceEmojis) -> str:
         words("help.aapje.throws") + words(f"help.aapje.hold.{rules.hold}"),
         words("help.aapje.thirty_one", dice=dice.row((3, 1)), amount=amount(rules.sips_thirty_one)),
         words("help.aapje.hundred_man", dice=dice.row((1, 1)), amount=double)
-        + (words("help.aapje.crowning_costs") if rules.crowning_costs else ""),
+        + (words("help.aapje.crowning_costs") if rules.crowning_costs else "")
+        + words("help.aapje.opening"),
         words("help.aapje.duel" if rules.aapje_duel else "help.aapje.tie"),
         words("help.aapje.skip"),
     )

@@ -49,12 +49,11 @@ def reveal(texts: TableText, lifted: Reveal) -> Post:
         ),
         title=words("table.round", round=lifted.round),
         body=lines(*(_lifted_line(texts, cup, lifted) for cup in lifted.cups)),
-        footer=called(texts, lifted),
+        footer=_called(texts, lifted),
     )
 
 
-def called(texts: TableText, lifted: Reveal) -> str:
-    """Who calls what, without the outcome."""
+def _called(texts: TableText, lifted: Reveal) -> str:
     return texts.words.varied(
         f"perudo.reveal.{lifted.call}",
         lifted.round - 1,

@@ -1,6 +1,6 @@
 """The settings as one layer sees them, on pages: one for each game, and two for the rest."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value, Values
@@ -24,6 +24,8 @@ class LayerView:
     words: Words
     players: int = 0
     """At the table, if there is one."""
+    this_round: Values = field(default_factory=dict)
+    """The rules of the round under way, by key. No layer has them once it has begun."""
 
     @property
     def pages(self) -> list[str]:
@@ -60,6 +62,13 @@ class LayerView:
         if strongest == value:
             return text
         return f"{text} ({_source(layer, self.words)}: {shown(setting, strongest, self.words)})"
+
+    def in_force(self, key: str) -> str:
+        """The value that the round under way is played by, if that is another."""
+        value = self.this_round.get(key, self.value(key))
+        if value == self.value(key):
+            return ""
+        return self.words("settings.panel.this_round", value=shown(SETTINGS[key], value, self.words))
 
     def source(self, key: str) -> str:
         return _source(self.layers.lookup(key, self.layer)[1], self.words)

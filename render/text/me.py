@@ -1,10 +1,11 @@
-"""A player's own choices: points instead of sips, a limit for the evening, and pings."""
+"""A player's own choices: points instead of sips, a limit for the evening, pings, and dealt cups."""
 
 from msgspec.structs import replace
 
 from core.table.people import Person
 from render.post import Post, Section
 from render.text.markup import dotted, lines, plain
+from render.text.notice import with_notice
 from render.text.sips import amount, words_for
 from render.words import Words
 
@@ -17,19 +18,22 @@ def drinks(person: Person, words: Words) -> bool:
 
 def me_post(person: Person, tonight: int | None, words: Words, notice: str = "") -> Post:
     limit = limit_shown(person.limit, words)
-    return Post(
-        notice,
+    post = Post(
         title=words("me.guest_title" if person.guest else "me.title", name=plain(person.name)),
         body=lines(
             words_for(person, words)("me.unit"),
             words("me.limit.line", limit=limit) if drinks(person, words) else "",
-            ""
-            if person.guest
-            else words("me.ping.line", state=words(f"settings.{'on' if person.ping else 'off'}")),
+            "" if person.guest else _switch("ping", person.ping, words),
+            "" if person.guest else _switch("deal", not person.asks_for_cup, words),
             "" if tonight is None else words("me.tonight", amount=amount(tonight, person, words)),
         ),
         footer=words("me.limit.private") if drinks(person, words) else "",
     )
+    return with_notice(post, notice)
+
+
+def _switch(name: str, on: bool, words: Words) -> str:
+    return words(f"me.{name}.line", state=words("settings.on" if on else "settings.off"))
 
 
 def limit_shown(limit: int, words: Words) -> str:

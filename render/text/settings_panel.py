@@ -8,6 +8,7 @@ from render.games import PRESENTATIONS
 from render.post import Post, Section
 from render.text.layer_view import LayerView
 from render.text.markup import dotted, lines, plain
+from render.text.notice import with_notice
 from render.text.settings import about, allowed, explanation, label, named_values, shown
 
 LONGEST_ECHO = 30
@@ -18,17 +19,17 @@ def page_post(
 ) -> Post:
     words = layer_view.words
     listed = (
-        dotted(layer_view.stated(each.key), f"*{layer_view.source(each.key)}*")
+        dotted(layer_view.stated(each.key), f"*{layer_view.source(each.key)}*", layer_view.in_force(each.key))
         for each in layer_view.on_page(page)
     )
     presets = PRESENTATIONS[page].presets(layer_view) if page in GAMES else Post()
-    return Post(
-        notice,
+    post = Post(
         title=_title(layer_view, words(f"settings.page.{page}")),
         body="\n\n".join(filter(None, (lines(*listed), remark))),
         sections=(*presets.sections, *sections),
         footer=presets.footer,
     )
+    return with_notice(post, notice)
 
 
 def setting_post(layer_view: LayerView, setting: Setting) -> Post:
@@ -43,7 +44,7 @@ def setting_post(layer_view: LayerView, setting: Setting) -> Post:
         value=shown(setting, layer_view.value(setting.key), words),
         source=layer_view.source(setting.key),
     )
-    parts = (explanation(setting, words), lines(*meanings), now)
+    parts = (explanation(setting, words), lines(*meanings), dotted(now, layer_view.in_force(setting.key)))
     return Post(title=_title(layer_view, label(setting, words)), body="\n\n".join(filter(None, parts)))
 
 

@@ -61,6 +61,19 @@ def test_the_costliest_move_is_not_also_the_best_call():
     assert (reviewed.best_call, reviewed.costliest.move, reviewed.costliest.chance) == (None, Dudo(), 0)
 
 
+def test_a_call_that_was_likely_wrong_is_never_the_best():
+    rash = game(
+        "22234 66666",
+        ("Ann", Bid(1, 2)),
+        ("Bo", Bid(2, 2)),
+        ("Ann", Dudo(), "2234 33333"),
+        ("Ann", Bid(1, 2)),
+        ("Bo", Bid(3, 2)),
+        ("Ann", Dudo(), "223 33333"),
+    )
+    assert review(rash, "Ann").best_call is None
+
+
 def test_what_the_dealer_played_is_not_held_against_a_player():
     assert review(game("22334 66666", ("Ann", Bid(9, 6), "", Mover.DEALER)), "Ann").moves == 0
 
