@@ -19,7 +19,13 @@ def shown(language):
     }
 
 
+def wordings(message):
+    return message if isinstance(message, list) else [message]
+
+
 def placeholders(message):
+    if isinstance(message, list):
+        return set().union(*map(placeholders, message))
     forms = [message] if isinstance(message, str) else message.values()
     return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name} - {"count"}
 
@@ -29,6 +35,29 @@ def test_a_translation_has_every_message_with_its_placeholders(language):
     ours, theirs = shown(FALLBACK), shown(language)
     assert ours.keys() == theirs.keys()
     assert [key for key in ours if placeholders(ours[key]) != placeholders(theirs[key])] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_wording_of_a_message_tells_the_same_facts(language):
+    for key, message in shown(language).items():
+        facts = {frozenset(placeholders(wording) - {"round"}) for wording in wordings(message)}
+        assert len(facts) == 1, key
+
+
+@pytest.mark.parametrize("language", languages())
+def test_whose_turn_it_is_has_one_wording(language):
+    about_the_turn = re.compile(r"(perudo|aapje)\.(opens|must_\w+|point|tie_break)$")
+    assert all(isinstance(said, str) for key, said in shown(language).items() if about_the_turn.match(key))
+
+
+def test_the_dutch_call_has_one_name():
+    words = Words("nl")
+    for key in ("help.perudo.dudo", "pictures.reveal.dudo", "pictures.reveal.alt.dudo", "perudo.reveal.dudo"):
+        assert all(words("buttons.dudo") in wording for wording in wordings(catalogue("nl")[key]))
+    said = (
+        re.sub(r"`/dudo`", "", str(text)) for key, text in shown("nl").items() if key != "commands.dudo.name"
+    )
+    assert not [text for text in said if "dudo" in text.lower()]
 
 
 @pytest.mark.parametrize(
