@@ -21,10 +21,6 @@ async def play_a_round(server, *turns):
     return [await throw(server, player, dice) for player, dice in others]
 
 
-def announcements(server):
-    return [message.content for message in server.public if message.content.startswith(("⚙️", "👑 **", "⚠️"))]
-
-
 def guild_of(server):
     return server.bot.get_guild(server.guild.id)
 

@@ -1,7 +1,9 @@
 import discord
 import pytest
 
-from tests.cogs.panels.playing import announcements, badge, give_roles, play_a_round, throw
+from core.commands.settings import SetPreferences
+from core.table.people import Actor
+from tests.cogs.panels.playing import badge, give_roles, play_a_round, throw
 from tests.server import text_of
 
 HAND, ROLE = "Hand the title to…", "A role for the 100 man…"
@@ -52,11 +54,21 @@ async def test_it_tells_who_reigns_since_when_for_how_many_sips_and_who_did_befo
     await server.restart()
 
     answer = await bo.slash("100man")
-    assert f"**Cy** reigns.\nThrew 1 and 1 on <t:{crowned_at}:f>" in answer
-    assert "In this reign: **3 sips**" in answer
-    assert "**Bo** · 40 sec · 5 sips" in answer
+    assert f"Threw 1 and 1 on <t:{crowned_at}:f>" in answer
+    assert all(
+        said in answer for said in ("Cy is the 100 man.", "3 sips in this reign", "Bo (", "40 s, 5 sips)")
+    )
     await bo.press("Show everyone")
     assert text_of(server.public[-1]) == answer
+    assert [file.filename for file in server.public[-1].attachments] == ["100-man.png"]
+
+
+async def test_a_hidden_holder_is_not_named(server):
+    ann, bo = server.ann, server.bo
+    await manage(ann)
+    await ann.choose(HAND, bo.actor)
+    await server.bot.dealer.submit_to_server(server.guild.id, SetPreferences(hidden=True), Actor(bo.id, "Bo"))
+    assert "Anonymous is the 100 man" in await ann.slash("100man")
 
 
 async def test_an_admin_hands_the_title_over_and_resets_it_and_the_table_hears(server):
@@ -68,11 +80,10 @@ async def test_an_admin_hands_the_title_over_and_resets_it_and_the_table_hears(s
     )
     await ann.choose(HAND, server.add("daan_d", nick="*Daan*").actor)
     assert server.view.hundred_man.name == "*Daan*"
+    assert r"**Ann** made **\*Daan\*** the 100 man" in server.shown
     await ann.press("Reset the title")
     assert server.view.hundred_man is None
-    handed, cleared = announcements(server)
-    assert r"**Ann** made **\*Daan\*** the 100 man" in handed
-    assert "**Ann** reset the title" in cleared
+    assert "**Ann** reset the title" in server.shown
 
 
 async def test_rights_are_checked_at_each_press(server, role):
@@ -91,7 +102,7 @@ async def test_every_earlier_reign_can_be_paged_to_whatever_the_names(server):
     for number in range(9):
         await ann.choose(HAND, server.add(f"{number}{'_' * 31}").actor)
     pages = await ann.press("Back") + await ann.press("Older")
-    assert [pages.count(f"**{number}\\_") for number in range(8)] == [1] * 8
+    assert [pages.replace("\\", "").count(f"{number}_") for number in range(8)] == [1] * 8
     assert "Older" not in server.labels(ann.private)
 
 
@@ -148,7 +159,11 @@ async def test_a_role_that_gained_powers_is_no_longer_given_and_the_table_hears_
         server.guild.id, role.id, {"permissions": discord.Permissions(ban_members=True).value}
     )
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "11"), (cy, "11"))
+    await throw(server, bo, "11")
+    assert "has permissions of its own" in server.shown
+    await bo.press("Stop", server.table)
+    await server.wait(50)
+    await throw(server, cy, "11")
     assert (server.view.hundred_man.name, wearers(server, role)) == ("Cy", [])
-    assert sum("has permissions of its own" in text for text in announcements(server)) == 1
+    assert "has permissions of its own" not in server.shown
     assert "has permissions of its own" in await manage(ann)

@@ -21,7 +21,8 @@ def warnings(server, player):
 async def test_points_are_previewed_first_and_the_table_then_says_just_that(server):
     bo, cy = server.bo, server.cy
     await server.play("aapje", bo, cy)
-    preview = await cy.press("dt:points")
+    await cy.slash("me")
+    preview = await cy.press("Count points…")
     assert "> 🎯 **Cy** gets **3 points**" in preview
     assert not any(person.points for person in server.view.table.seated)
 
@@ -113,5 +114,24 @@ async def test_where_all_count_points_nothing_mentions_drinking(server, locale):
         assert not DRINKING.search(text_of(bo.private) + str(server.controls(bo.private)))
     assert [control["custom_id"] for control in server.controls(bo.private)] == [
         "dt:me_ping:on",
+        "dt:me_deal:off",
         "dt:privacy",
     ]
+
+
+async def test_dealing_can_be_turned_off_and_on(server):
+    bo = server.bo
+    await bo.slash("perudo")
+    assert "Deal me my dice each round: **On**" in await bo.slash("me")
+    assert "each round: **Off**" in await bo.press("Show my dice only when I ask")
+    assert server.view.table.seated[0].asks_for_cup
+    await bo.press("Deal me my dice each round")
+    assert not server.view.table.seated[0].asks_for_cup
+
+
+async def test_the_rules_follow_the_readers_unit(server):
+    bo = server.bo
+    for step in (bo.slash("me"), bo.press("Count points…"), bo.press("Count points")):
+        await step
+    assert not DRINKING.search(await bo.slash("help", game="aapje"))
+    assert DRINKING.search(await server.cy.slash("help", game="aapje"))

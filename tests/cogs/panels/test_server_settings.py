@@ -5,7 +5,7 @@ import pytest
 
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
-from tests.cogs.panels.playing import DRINKING, PICK, announcements, give_roles, play_a_round, throw
+from tests.cogs.panels.playing import DRINKING, PICK, give_roles, play_a_round, throw
 from tests.server import text_of
 
 PAGES = dict.fromkeys(("general", "aapje", "perudo", "clock"))
@@ -77,9 +77,9 @@ async def test_a_change_is_announced_and_shows_in_the_next_rounds_pot(server):
     await ann.press("Aapje")
     await ann.press("Custom…")
     await ann.submit(**{"aapje.sips.aapje": "vijf slokken"})
-    assert announcements(server) == [
-        "⚙️ **Ann** changed the server's settings.\nAapje: **5 sips**\n-# From the next round."
-    ]
+    assert (
+        "⚙️ **Ann** changed the server's settings.\nAapje: **5 sips**\n-# From the next round." in server.shown
+    )
 
     await bo.press("Stop")
     await throw(server, ann, "43")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.cogs.panels.playing import PICK, announcements, play_a_round, throw
+from tests.cogs.panels.playing import PICK, play_a_round, throw
 
 
 async def test_the_next_round_only_is_one_round(server):
@@ -14,7 +14,7 @@ async def test_the_next_round_only_is_one_round(server):
     await bo.press("Custom…")
     assert "Ordinary throw: **6 sips** · *next round*" in await bo.submit(**{"aapje.sips.normal": "6"})
     assert "Ordinary throw: **1 sip** (next round: 6 sips)" in await bo.press("This evening")
-    assert announcements(server)[0].endswith("Ordinary throw: **6 sips**\n-# For the next round only.")
+    assert "Ordinary throw: **6 sips**\n-# For the next round only." in server.shown
 
     await bo.press("Stop")
     await throw(server, ann, "43")
@@ -32,19 +32,17 @@ async def test_each_change_says_from_when_it_holds(server):
     await bo.press("Settings")
     await bo.choose(PICK, "Dice per player")
     await bo.choose("Choose a value…", "3 dice")
+    assert "From the next game of Perudo." in server.shown
     await bo.choose(PICK, "Raising")
     await bo.press("Strict")
+    assert "From the next round." in server.shown
     await bo.press("Aapje")
     await bo.press("Light")
+    assert "From the next game of Aapje." in server.shown
     await bo.press("Clock")
     await bo.choose(PICK, "Time for a turn")
     await bo.choose("Choose a value…", "No limit")
-    assert [text.rpartition("-# ")[2] for text in announcements(server)] == [
-        "From the next game of Perudo.",
-        "From the next round.",
-        "From the next game of Aapje.",
-        "From now on.",
-    ]
+    assert "From now on." in server.shown
 
 
 async def test_a_table_hears_that_it_keeps_its_own_value_over_the_servers(server):
@@ -52,11 +50,11 @@ async def test_a_table_hears_that_it_keeps_its_own_value_over_the_servers(server
     await server.play("aapje", bo, server.cy)
     await bo.slash("table settings")
     await bo.press("Heavy")
-    assert announcements(server)[0].endswith("From this round, as nobody has thrown yet.")
+    assert "From this round, as nobody has thrown yet." in server.shown
     await ann.slash("settings")
     await ann.press("Aapje")
     await ann.press("Light")
-    assert "Aapje: **1 sip** (this evening: 4 sips)" in announcements(server)[1]
+    assert "Aapje: **1 sip** (this evening: 4 sips)" in server.shown
 
 
 async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_when_it_closes(server):
@@ -69,7 +67,7 @@ async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_wh
     await bo.press("Open to the table")
     await cy.press("Aapje")
     await cy.press("Heavy")
-    assert "**Cy** changed this evening's settings" in announcements(server)[0]
+    assert "**Cy** changed this evening's settings" in server.shown
     assert "up to the host" in await daan.slash("table settings")
 
     await bo.press("Host only")
@@ -87,7 +85,7 @@ async def test_forbidding_overrides_undoes_a_tables_own_and_stops_an_open_panel(
     await ann.press("Off")
     assert "admins have fixed the settings" in await bo.press("Heavy")
     assert server.view.settings.aapje.sips_aapje == 2
-    assert "Aapje: **2 sips**" in announcements(server)[-1]
+    assert "Aapje: **2 sips**" in server.shown
 
 
 async def test_an_old_panel_does_not_reach_a_later_table(server):
@@ -105,10 +103,11 @@ async def test_a_lobby_shows_its_own_preset_and_is_told_of_the_panels_changes(se
     bo = server.bo
     await bo.slash("perudo")
     await bo.choose(re.compile("^dt:preset"), "classic")
-    assert (server.view.settings.perudo.palifico, announcements(server)) == ("locked", [])
+    assert server.view.settings.perudo.palifico == "locked"
+    assert "changed" not in server.shown
     await bo.slash("table settings")
     await bo.press("House rules")
-    assert "Palifico: **Simple**" in announcements(server)[0]
+    assert "Palifico: **Simple**" in server.shown
 
 
 @pytest.mark.parametrize("config_values", [{"bot.language": "nl"}])
@@ -117,6 +116,4 @@ async def test_the_panel_speaks_the_players_language_and_the_announcement_the_ta
     await host.slash("aapje")
     await host.slash("table settings")
     assert "Largest pot: **3 sips**" in await host.press("Light")
-    assert announcements(server)[0].startswith(
-        r"⚙️ **\_Jan\_** heeft de instellingen voor vanavond aangepast."
-    )
+    assert r"⚙️ **\_Jan\_** heeft de instellingen voor vanavond aangepast." in server.shown
