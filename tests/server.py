@@ -78,14 +78,15 @@ class Player:
 
     async def press_id(self, custom_id, message=None):
         """A press that was under way while the message changed, so that its button may be gone."""
-        stored = self.server.stored(message or self.server.table)
+        message = message or self.server.table
+        stored = self.server.stored(message)
         shown = stored.components
         stored.components = [
             {"type": 1, "components": [{"type": 2, "style": 2, "label": "x", "custom_id": custom_id}]}
         ]
         planted = stored.components
         try:
-            return await self._did(self.actor.click(message or self.server.table, custom_id=custom_id))
+            return await self._did(self.actor.click(message, custom_id=custom_id))
         finally:
             if stored.components is planted:
                 stored.components = shown
@@ -219,6 +220,11 @@ class Server:
     @property
     def requests(self):
         return self.env.backend.http_requests
+
+    @property
+    def globally_limited(self):
+        """The requests that count towards Discord's limit for the whole bot."""
+        return [each for each in self.requests if not re.search("/(interactions|webhooks)/", each.path)]
 
 
 class _Faults(logging.Handler):

@@ -24,6 +24,12 @@ def whose_turn(texts: TableText, game: AapjeView) -> str:
     if hand.must_point:
         drinkers = (not texts.table.people[target].points for target in game.targets(game.turn))
         return Words(words.language, words.points or not any(drinkers))("aapje.point", name=name)
+    return _aim(texts, game)
+
+
+def _aim(texts: TableText, game: AapjeView) -> str:
+    """What the player on turn throws for."""
+    words, name = texts.words, texts.name(game.turn)
     if game.in_tie_break:
         contest = game.contest
         thrown = {throw.player: throw for throw in game.tie_throws if throw.player in contest.lowest}
@@ -105,7 +111,9 @@ def _hand(texts: TableText, game: AapjeView) -> str:
     left = texts.words(
         "aapje.free_throw" if game.hand.must_point else "aapje.throws_left", count=game.throws_left
     )
-    return f"## {texts.dice.row(dice)} {value(texts, dice)}\n{small(left)}"
+    # The last line asks who drinks, and the buttons for that push the list off a small screen.
+    aim = _aim(texts, game) if game.hand.must_point and game.results else ""
+    return lines(f"## {texts.dice.row(dice)} {value(texts, dice)}", small(left), small(aim))
 
 
 def _player_lines(texts: TableText, game: AapjeView) -> Iterator[str]:

@@ -69,7 +69,7 @@ def _own_dice(texts: TableText, game: PerudoView, dice: tuple[int, ...]) -> str:
         said = {"name": texts.name(game.bidder), "bid": shown(texts, bid, wild)}
         held = words("screen.cup.held", count=bid.found_in(dice, wild), **said)
         if texts.view.settings.table.odds:
-            chance = words("perudo.peek.odds", chance=percent(chance_of(bid, game.dice_on_table, wild, dice)))
+            chance = words("screen.cup.odds", chance=percent(chance_of(bid, game.dice_on_table, wild, dice)))
     return lines(f"# {texts.dice.row(sorted(dice), wild)}", held, small(chance))
 
 

@@ -3,19 +3,17 @@
 from typing import Any
 
 from core.settings.declaration import Values
-from core.settings.layers import SETTINGS
 from render.games import PRESENTATIONS
 from render.post import Post
 from render.text.dice import DiceEmojis
 from render.text.markup import lines
-from render.text.settings import label, shown
+from render.text.settings import stated
 from render.words import Words
 
 
 def teach(kind: str, rules: Any, round_only: Values, words: Words, dice: DiceEmojis) -> Post:
     """By these rules, of which `round_only` names those that end with the round."""
-    passing = ((SETTINGS[f"{kind}.{name}"], value) for name, value in round_only.items())
-    listed = ", ".join(f"{label(each, words)}: **{shown(each, value, words)}**" for each, value in passing)
+    listed = stated(kind, round_only, words)
     body = lines(
         PRESENTATIONS[kind].teach(rules, words, dice), listed and words("help.round_only", settings=listed)
     )

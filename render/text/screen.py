@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.events import RoundVoid
-from core.settings.layers import SETTINGS
 from core.table.table import Phase
 from render.games import PRESENTATIONS
 from render.post import Post, Section
 from render.text import lobby
 from render.text.markup import lines, small
-from render.text.settings import label, shown
+from render.text.settings import stated
 from render.text.table import ending
 from render.text.table_text import TableText
 
@@ -51,8 +50,5 @@ def _void(texts: TableText) -> str:
 
 def _round_only(texts: TableText) -> str:
     view, words = texts.view, texts.words
-    settings = {SETTINGS[f"{view.table.kind}.{name}"]: value for name, value in view.round_only.items()}
-    stated = ", ".join(
-        f"{label(each, words)}: **{shown(each, value, words)}**" for each, value in settings.items()
-    )
-    return words("screen.round_only", settings=stated) if stated and view.table.phase is Phase.PLAYING else ""
+    listed = stated(view.table.kind, view.round_only, words)
+    return words("screen.round_only", settings=listed) if listed and view.table.phase is Phase.PLAYING else ""

@@ -1,6 +1,7 @@
 """A setting in words: what it is called, what it does, and what it may be."""
 
-from core.settings.declaration import Setting, Value
+from core.settings.declaration import Setting, Value, Values
+from core.settings.layers import SETTINGS
 from render.text.reading import language_name
 from render.words import Words, languages
 
@@ -49,3 +50,9 @@ def allowed(setting: Setting, words: Words, *, in_file: bool = False) -> str:
         span = words("settings.range", low=setting.numbers[0], high=setting.numbers[-1])
         options = [span, *(f"“{option.lower()}”" for option in options)]
     return words.one_of(options)
+
+
+def stated(kind: str, values: Values, words: Words) -> str:
+    """Some of one game's settings, on a line."""
+    settings = ((SETTINGS[f"{kind}.{name}"], value) for name, value in values.items())
+    return ", ".join(f"{label(each, words)}: **{shown(each, value, words)}**" for each, value in settings)

@@ -5,6 +5,7 @@ import threading
 import simcord
 
 from dobbeltafel import create_bot
+from tests.server import text_of
 
 
 async def test_a_bot_that_is_never_closed_lets_go_of_its_database(tmp_path):
@@ -20,7 +21,7 @@ async def test_a_bot_that_is_never_closed_lets_go_of_its_database(tmp_path):
 
         await env.restart_bot(create_bot(config))
         await env.advance_time(90)
-        assert "must beat" in channel.last_message.content
+        assert "must beat" in text_of(channel.last_message)
 
     for thread in threading.enumerate():
         if "_connection_worker_thread" in thread.name:

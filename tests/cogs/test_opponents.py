@@ -26,10 +26,10 @@ async def seat(server, *levels, dice=""):
 async def test_a_computer_answers_a_bid_and_the_table_shows_it(server):
     await seat(server, "normal", dice="23456 22222")
     await server.ann.slash("bid", bid="1 2")
-    assert "Paco" in server.shown.splitlines()[0]
+    assert "Chico" in server.line
     await server.wait(PAUSE)
-    assert server.view.game.bidder == "normal-paco"
-    assert "Ann" in server.shown.splitlines()[0]
+    assert server.view.game.bidder == "normal-chico"
+    assert "Ann" in server.line
 
 
 async def test_a_computer_on_turn_plays_on_after_a_restart(server):

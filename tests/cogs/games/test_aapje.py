@@ -31,9 +31,9 @@ async def test_only_moves_that_are_possible_can_be_pressed(table):
 
     assert moves() == ["Throw", "Skip"]
     await throw(table, table.ann, "52")
-    assert moves() == ["Throw", "Stop", "Hold 5", "Hold 2"]
+    assert moves() == ["Hold 5", "Hold 2", "Throw", "Stop"]
     await throw(table, table.ann, "3", "Hold 5")
-    assert moves() == ["Throw", "Stop", "Hold 3"]
+    assert moves() == ["Hold 3", "Throw", "Stop"]
     await throw(table, table.ann, "1", "Hold 3")
     assert moves() == ["Bo", "Cy"]
 
@@ -48,20 +48,20 @@ async def test_a_round_with_a_crowning_a_double_and_a_31(table):
     ann, bo, cy = table.ann, table.bo, table.cy
     await throw(table, ann, "11")
     crowning = table.public[0]
-    assert "Ann is the new 100 man" in crowning.content
+    assert "Ann is the new 100 man" in text_of(crowning)
     assert crowning.attachments
 
     await ann.press("Stop")
     await throw(table, bo, "55")
-    assert "> 🍺 **Ann** drinks **5 sips** · 100 man, Bo threw a double" in table.table.content
+    assert "> 🍺 **Ann** drinks **5 sips** · 100 man, Bo threw double 5" in text_of(table.table)
     await throw(table, cy, "31")
     assert table.line.startswith("### Cy threw 31: who drinks?")
     assert "**Ann** drinks **5 sips**" in table.shown
     await throw(table, cy, "42", "Bo")
 
     result = table.public[1]
-    assert "**Cy** loses round 1 with 42 and drinks the pot: **2 sips**" in result.content
-    assert "**Bo** drinks **1 sip** · Cy threw 31" in result.content
+    assert "**Cy** loses round 1 with 42 and drinks the pot: **2 sips**" in text_of(result)
+    assert "**Bo** drinks **1 sip** · Cy threw 31" in text_of(result)
     assert result.attachments
     assert table.line.startswith("### Cy opens the round")
     assert "Ann **5 sips** · Cy **2 sips** · Bo **1 sip**" in table.shown
@@ -85,7 +85,7 @@ async def test_a_tie_is_thrown_off(table):
     await throw(table, table.ann, "61")
     assert "43 → 61" in table.shown
     await throw(table, table.cy, "32")
-    assert "**Cy** loses" in table.public[0].content
+    assert "**Cy** loses" in text_of(table.public[0])
 
 
 async def test_a_newcomer_plays_from_the_next_round(table):
@@ -131,25 +131,25 @@ async def test_a_server_that_counts_points_never_reads_of_drinking(server, local
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_the_sips_announced_are_the_sips_stored(server, seed):
+async def test_every_sip_is_told_in_large_print_when_it_falls_and_is_stored(server, seed):
     players = (server.ann, server.bo, server.cy, server.daan)
-    chance = random.Random(seed)
+    chance, before = random.Random(seed), Counter()
     await server.play("aapje", *players, dice="11" + "".join(chance.choices("1123346", k=200)))
-    await press_at_random(server, players, 45, chance)
-
-    said = [message.content for message in server.public[:-1]]
-    said += [field.value for field in server.table.embeds[0].fields if field.name == "This round"]
-    announced = Counter()
-    for name, count in re.findall(
-        r"\*\*(\w+)\*\* (?:loses .* )?drinks (?:the pot: )?\*\*(\d+)", "\n".join(said)
-    ):
-        announced[name] += int(count)
-    stored = await server.bot.database.read(
-        "SELECT name, sum(count) FROM sips JOIN players ON id = player GROUP BY name"
-    )
-    assert announced == dict(stored)
-    assert all(f"{name} **{count} sip" in text_of(server.table) for name, count in stored)
-    assert announced.total() > 10
+    for _ in range(45):
+        table = server.table.id
+        await press_at_random(server, players, 1, chance)
+        said = next(text_of(message) for message in server.public if message.id >= table)
+        announced = Counter()
+        for name, count in re.findall(r"(?m)^(?:> )?🍺 [^*]*\*\*(\w+)\*\*[^*]*\*\*(\d+) sip", said):
+            announced[name] += int(count)
+        rows = await server.bot.database.read(
+            "SELECT name, sum(count) FROM sips JOIN players ON id = player GROUP BY name"
+        )
+        stored = Counter(dict(rows))
+        assert announced == stored - before, said
+        before = stored
+    assert all(f"{name} **{count} sip" in server.shown for name, count in stored.items())
+    assert stored.total() > 10
 
 
 async def press_at_random(server, players, presses, chance):

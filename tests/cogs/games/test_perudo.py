@@ -13,7 +13,7 @@ async def table(server):
     return server
 
 
-async def test_the_first_line_says_whose_turn_it_is_and_what_to_beat(table):
+async def test_the_line_above_the_buttons_says_whose_turn_it_is_and_what_to_beat(table):
     assert table.line.startswith("### Ann opens the bidding")
     await table.ann.bid(1, 5)
     assert table.line.startswith("### Bo must beat 1 × [5]")
@@ -25,32 +25,31 @@ async def test_six_buttons_hold_the_lowest_bid_on_each_face(table):
     assert bids == ["4 twos", "4 threes", "4 fours", "3 fives", "3 sixes", "2 Pacos"]
 
 
-async def test_a_bid_costs_one_request(table):
-    before = len(table.requests)
+async def test_a_bid_and_the_cups_that_show_it_cost_nothing_of_the_global_limit(table):
+    before = len(table.globally_limited)
     await table.ann.bid(1, 2)
-    assert len(table.requests) - before == 1
+    await table.bo.press("1 three", table.bo.cup)
+    assert len(table.globally_limited) == before
+    assert table.line.startswith("### Cy must beat 1 × [3]")
 
 
-@pytest.mark.parametrize("how", ["table", "peek", "command"])
-async def test_a_call_with_its_reveal_and_the_next_round_costs_three_requests(table, how):
+@pytest.mark.parametrize("how", ["table", "cup", "command"])
+async def test_nor_does_a_call_with_its_reveal_and_the_next_round(table, how):
     await table.ann.bid(1, 2)
-    if how == "peek":
-        await table.bo.press("My dice")
-    before = len(table.requests)
-    await (table.bo.slash("dudo") if how == "command" else table.bo.press("Dudo"))
-    assert len(table.requests) - before == 3
+    before = len(table.globally_limited)
+    pressed = table.table if how == "table" else table.bo.cup
+    await (table.bo.slash("dudo") if how == "command" else table.bo.press("Dudo", pressed))
+    assert len(table.globally_limited) == before
     assert table.public[0].attachments
+    assert "Round 2" in table.shown
 
 
 async def test_the_round_becomes_its_reveal_and_the_next_is_posted_under_it(table):
     await table.ann.slash("bid", bid="seven fours")
     await table.bo.press("Dudo")
     reveal, next_round = table.public
-    assert (
-        reveal.content
-        == "Bo calls **Dudo** on Ann's 7 × <:d4:>. There are **5**.\n**Ann loses a die.**".replace(
-            "<:d4:>", table.bot.dice.face(4)
-        )
+    assert text_of(reveal).startswith(
+        "-# Bo calls **Dudo** on Ann's 7 × [4].\nThere are **5**. **Ann loses a die.**"
     )
     assert "Cy: Paco, Paco, 6, 6, 6" in reveal.attachments[0].description
     assert table.labels(reveal) == []
@@ -64,30 +63,13 @@ async def test_my_dice_shows_the_round_and_how_many_of_the_bid_you_hold(table):
     assert "[paco] [paco] [6] [6] [6]" in seen
     assert "you hold **5**" in seen
     assert "%" not in seen
-    assert table.labels(table.cy.private) == ["My dice"]
+    assert table.labels(table.cy.cup) == ["Exact", "⋯"]
 
 
 @pytest.mark.parametrize("config_values", [{"table.odds": True}])
 async def test_learners_see_the_odds_given_their_own_dice(table):
     await table.ann.slash("bid", bid="6 6")
     assert "**98%**" in await table.cy.slash("dice")  # One more in ten unseen dice: 1 - (2/3)^10.
-
-
-async def test_on_your_turn_the_peek_carries_the_bid_buttons(table):
-    await table.ann.press("My dice")
-    await table.ann.press("1 three", table.ann.private)
-    assert table.line.startswith("### Bo must beat 1 × [3]")
-    assert table.labels(table.ann.private) == ["My dice"]
-
-
-async def test_the_buttons_of_an_old_peek_make_no_move(table):
-    await table.ann.press("My dice")
-    old_peek = table.ann.private
-    await table.ann.slash("bid", bid="15 6")
-    await table.bo.press("Dudo")
-    assert "did nothing" in await table.ann.press("1 three", old_peek)
-    assert table.view.game.bid is None
-    assert "Round 2" in await table.ann.press("My dice", old_peek)
 
 
 async def test_a_jump_is_a_face_and_then_a_count(table):
@@ -128,14 +110,16 @@ async def test_autocomplete_offers_only_legal_bids_and_never_another_than_was_ty
 async def test_exact_can_be_called_out_of_turn(table):
     await table.ann.slash("bid", bid="5 4")
     await table.cy.press("Exact")
-    assert "Spot on, Cy!" in table.public[0].content
+    assert "Spot on, Cy!" in text_of(table.public[0])
 
 
 async def test_the_exact_command_shows_the_bid_first_and_holds_only_for_that_bid(table):
     await table.ann.slash("bid", bid="5 4")
     assert "**Ann** bid **5 × [4]**" in await table.cy.slash("exact")
+    question = table.cy.private
+    exact = table.cy.find("Exact", question)[1]["custom_id"]
     await table.bo.press("5 fives")
-    answer = await table.cy.press("Exact", table.cy.private)
+    answer = await table.cy.press_id(exact)
     assert "cost you nothing" in answer
     assert "Cy must beat 5 × [5]" in answer
     assert table.view.game.dice_on_table == 15
@@ -155,16 +139,16 @@ async def test_a_game_runs_through_palifico_to_a_winner_and_a_rematch(server):
     assert "seat for the rematch" in await cy.press("Join")
     await ann.slash("bid", bid="4 6")
     await bo.press("Dudo")
-    assert "**Ann** drinks **3 sips**" in server.public[0].content
+    assert "**Ann** drinks **3 sips**" in text_of(server.public[0])
     assert "**Palifico!** Ann is down to one die" in server.shown
     await ann.bid(1, 1)
     await bo.press("Dudo")
-    assert server.line.startswith("## 🏆 Bo wins!")
+    assert re.fullmatch("## 🏆 .*Bo wins!", server.line)
     assert "Ann **6 sips**" in server.shown
 
     await bo.press("Rematch")
     assert "Round 1 · 6 dice" in server.shown
-    assert "Bo wins!" in server.public[-2].content
+    assert "Bo wins!" in text_of(server.public[-2])
     assert server.labels(server.public[-2]) == []
 
 
@@ -172,7 +156,7 @@ async def test_when_the_player_on_turn_leaves_the_others_play_on(table):
     await table.ann.press("⋯")
     assert "Leave the game?" in await table.ann.press("Leave")
     await table.ann.press("Leave")
-    assert "Round 1 does not count" in table.public[0].content
+    assert "Round 1 does not count" in text_of(table.public[0])
     assert table.line.startswith("### Bo opens")
     assert "Bo is now the host" in table.shown
 
@@ -184,7 +168,7 @@ async def test_a_cup_handed_to_a_computer_keeps_the_round_going(table):
     assert "Round 1 · 15 dice" in table.shown
 
 
-async def test_a_guests_peek_first_asks_to_pass_the_phone(server):
+async def test_a_shared_cup_first_asks_to_pass_the_phone(server):
     ann = server.ann
     await ann.slash("perudo")
     await ann.press("⋯")
@@ -204,7 +188,7 @@ async def test_a_guests_peek_first_asks_to_pass_the_phone(server):
     await server.bo.slash("bid", bid="5 3")
     await ann.press("Exact", server.table)
     await ann.press("Exact: Kim")
-    assert "Spot on, Kim!" in server.public[0].content
+    assert "Spot on, Kim!" in text_of(server.public[0])
 
 
 async def test_nobody_can_peek_under_anothers_cup(table):

@@ -87,12 +87,11 @@ async def test_a_deleted_channel_closes_its_table(table):
 
 async def test_after_a_restart_old_buttons_work_with_the_same_dice_and_a_full_clock(table):
     await table.ann.bid(1, 2)
-    await table.bo.press("My dice")
-    peek = table.bo.private
     await table.wait(80)
     await table.restart(downtime=7200)
     assert f"<t:{table.clock.now() + 90:.0f}:R>" in table.shown
-    assert "[2] [3] [4] [5] [6]" in await table.bo.press("2 twos", peek)
+    assert "[2] [3] [4] [5] [6]" in await table.bo.press("My dice", table.bo.cup)
+    await table.bo.press("2 twos", table.bo.cup)
     assert table.line.startswith("### Cy must beat 2 × [2]")
 
 
@@ -137,7 +136,8 @@ async def test_a_lost_permission_is_named_and_play_resumes_when_it_is_back(table
     denied = discord.Permissions(send_messages=True).value
     backend.set_overwrite(table.channel.id, Overwrite(bot, OverwriteType.MEMBER, allow=0, deny=denied))
     await table.ann.bid(1, 2)
-    answer = await table.bo.slash("dudo")
+    table.env.inject_error("POST", "/webhooks/*", status=403, code=50013)
+    answer = await table.bo.press("Dudo", table.table)
     assert "Your move counts" in answer
     assert "**Send Messages**" in answer
     assert table.view.game.round == 2
@@ -149,6 +149,7 @@ async def test_a_lost_permission_is_named_and_play_resumes_when_it_is_back(table
 
 
 async def test_a_table_that_discord_refused_is_tried_again(table):
+    await table.restart()
     table.env.inject_error("PATCH", "/channels/*", status=503)
     await table.ann.slash("bid", bid="2 2")
     assert table.line.startswith("### Ann opens")
@@ -248,7 +249,7 @@ async def test_a_flood_of_presses_is_refused_for_a_moment(table, monkeypatch):
 
 
 async def test_a_bug_gets_an_apology_without_its_details(table, monkeypatch):
-    monkeypatch.setattr("cogs.perudo.cup.peek", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.perudo.cup.CupCog.game", lambda *_: 1 / 0)
     answer = await table.bo.press("My dice")
     assert "on my side" in answer
     assert "division" not in answer

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from core.commands.lobby import MOST_TABLES
+from tests.server import text_of
 
 
 async def test_the_command_opens_a_lobby_with_its_opener_as_host(server):
@@ -92,18 +93,18 @@ async def test_a_finished_game_does_not_block_its_channel(server, who, seated):
     await getattr(server, who).slash("aapje")
     assert "Aapje: who is in?" in server.shown
     assert [person.name for person in server.view.table.seated] == seated
-    assert "Bo wins!" in server.public[-2].content
+    assert "Bo wins!" in text_of(server.public[-2])
     assert "Rematch" not in server.labels(server.public[-2])
 
 
 async def test_the_table_speaks_the_hosts_language_and_private_replies_the_players(server):
     server.ann.speak("nl")
     await server.play("perudo", server.ann, server.bo)
-    assert server.line.startswith("### Ann opent het bieden")
+    assert server.line.startswith("### Ann doet het eerste bod")
     assert "It is not your turn" in await server.bo.bid(1, 2)
     await server.ann.bid(1, 2)
     assert "Ik geloof u ni" in server.labels()
-    assert "eigen bod" in await server.ann.press("Exact")
+    assert "eigen bod" in await server.ann.press("Exact", server.table)
 
 
 async def test_a_server_holds_a_limited_number_of_tables(server, monkeypatch):

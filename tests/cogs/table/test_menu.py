@@ -78,11 +78,11 @@ async def test_the_host_can_skip_mark_promote_and_remove(table):
 async def test_rights_are_checked_at_the_press(table):
     await table.bo.press("⋯")
     await table.bo.choose(PLAYER_MENU, "Cy")
-    panel = table.bo.private
+    take_off = table.bo.find("Take off the table")[1]["custom_id"]
     await table.bo.press("⋯")
     await table.bo.choose(PLAYER_MENU, "Daan")
     await table.bo.press("Make host")
-    assert "up to the host, Daan" in await table.bo.press("Take off the table", panel)
+    assert "up to the host, Daan" in await table.bo.press_id(take_off)
     assert "up to the host" in await table.cy.slash("table kick", player=table.bo)
 
 

@@ -134,12 +134,12 @@ async def test_moves_do_not_wait_for_sound_and_stale_lines_are_dropped(by_name, 
         await server.env.external_wait(gate.wait(), reason="a sound that goes on and on")
 
     monkeypatch.setattr(SimulatedSpeaker, "play", stuck)
-    for player, bid in ((server.ann, "1 two"), (server.bo, "1 three"), (server.ann, "1 four")):
+    for player, bid in ((server.ann, "2 twos"), (server.bo, "2 threes"), (server.ann, "2 fours")):
         await player.actor.click(server.table, label=bid)
     assert len(server.view.game.bids) == 3
     gate.set()
     await server.settle()
-    assert heard(server) == ["bid", "bid", "one four.", "Bo."]
+    assert heard(server) == ["bid", "bid", "2 fours.", "Bo."]
 
 
 async def test_the_setting_takes_effect_at_once(by_name, server):
