@@ -180,6 +180,7 @@ class VoiceConnection:
                 return
             if packets:
                 await speaker.play(packets)
+                self._unchecked = connection_of(speaker) is not Connection.READY
             elif packets is None and self.room:
                 self._owner.silenced(self.room, Silence.NO_ENGINE)
         except Exception:

@@ -1,11 +1,8 @@
 """The seam at voice. A simulated server has no voice connection or status, so it brings its own link."""
 
 import asyncio
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import takewhile
 from typing import TYPE_CHECKING, Protocol
 
 import discord
@@ -13,15 +10,14 @@ import discord
 if TYPE_CHECKING:
     from discord.types.voice import GuildVoiceState
 
-log = logging.getLogger(__name__)
-
 VocalChannel = discord.VoiceChannel | discord.StageChannel
 
 JOIN_SECONDS = 15
 JOIN_AGAIN_AFTER = (1, 3)
 """Seconds, when the voice server closes the connection during the handshake."""
 PACKET_SECONDS = 0.02
-STUTTER_SECONDS = 2
+END_OF_SOUND = (b"\xf8\xff\xfe",) * 5
+"""Five frames of silence, so that a listener's decoder does not blend one sound into the next."""
 
 
 class Speaker(Protocol):
@@ -100,55 +96,47 @@ class WatchedClient(discord.VoiceClient):
 class DiscordSpeaker:
     def __init__(self, client: WatchedClient) -> None:
         self._client = client
+        self._dead_socket: object = None
 
     @property
     def connection(self) -> Connection:
         if self._client.kicked:
             return Connection.KICKED
-        if not self._client.is_connected():
+        if not self._client.is_connected() or self._client.ws is self._dead_socket:
             return Connection.DOWN
         # There is a code just while the session has keys. Without them discord.py sends frames as they are.
         return Connection.READY if self._client.voice_privacy_code else Connection.UNENCRYPTED
 
     async def play(self, packets: Sequence[bytes]) -> None:
+        """Paced on the event loop. discord.py's player starts a thread for each sound, and dozens of those
+        keep the interpreter lock from the presses. The sound ends early if the connection or its keys go.
+        """
         if self.connection is not Connection.READY:
             return
-        loop, done = asyncio.get_running_loop(), asyncio.Event()
-
-        def finished(error: Exception | None) -> None:
-            if error:
-                log.error("The audio player failed", exc_info=error)
-            loop.call_soon_threadsafe(done.set)
-
-        self._client.play(Packets(self._for_player(packets)), after=finished)
+        loop = asyncio.get_running_loop()
+        await self._say_speaking(discord.SpeakingState.voice)
         try:
-            with suppress(TimeoutError):  # A player that loses its connection waits for it to return.
-                await asyncio.wait_for(done.wait(), len(packets) * PACKET_SECONDS + STUTTER_SECONDS)
+            due = loop.time()
+            for packet in packets:
+                if self.connection is not Connection.READY:
+                    break
+                self._client.send_audio_packet(packet, encode=False)
+                due += PACKET_SECONDS
+                await asyncio.sleep(due - loop.time())
         finally:
-            if self._client.is_playing():  # Each stop is a message to Discord.
-                self._client.stop()
+            if self._client.is_connected():
+                for packet in END_OF_SOUND:
+                    self._client.send_audio_packet(packet, encode=False)
+                await self._say_speaking(discord.SpeakingState.none)
 
     async def leave(self) -> None:
         if not self._client.ended:  # Else discord.py would wait for a confirmation that never comes.
             await self._client.disconnect(force=True)
 
-    def _for_player(self, packets: Sequence[bytes]) -> Iterator[bytes]:
-        """Runs in the player's thread. The sound ends early if the connection or its keys go."""
-        audible = takewhile(lambda _: self.connection is Connection.READY, packets)
-        # The player waits 40 ms after its first packet, not 20. Starting with two leaves the listener no gap.
-        if first := next(audible, None):
-            self._client.send_audio_packet(first, encode=False)
-        yield from audible
-
-
-class Packets(discord.AudioSource):
-    """Ready-made Opus, which discord.py sends as it is."""
-
-    def __init__(self, packets: Iterator[bytes]) -> None:
-        self._packets = packets
-
-    def read(self) -> bytes:
-        return next(self._packets, b"")
-
-    def is_opus(self) -> bool:
-        return True
+    async def _say_speaking(self, state: discord.SpeakingState) -> None:
+        """Discord wants this before any audio. discord.py documents no call for it; this is its player's."""
+        socket = self._client.ws
+        try:
+            await socket.speak(state)
+        except ConnectionError:  # discord.py does not notice a socket that dropped while it was writing.
+            self._dead_socket = socket

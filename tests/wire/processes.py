@@ -130,9 +130,7 @@ class Bot:
         """What Linux tells of the bot's process, and of the painter that it may have started."""
         children = []
         for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
-            with suppress(
-                FileNotFoundError, ProcessLookupError
-            ):  # An audio player's thread ends with its sound.
+            with suppress(FileNotFoundError, ProcessLookupError):  # A voice connection's threads end with it.
                 children += (thread / "children").read_text().split()
         return [Path(f"/proc/{pid}/{file}").read_text() for pid in (self.process.pid, *children)]
 

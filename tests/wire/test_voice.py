@@ -17,7 +17,7 @@ from tests.wire.hearing import QUIET, call, enter, heard, meant, noting_sounds, 
 from tests.wire.party import Party, verb, verbs
 from tests.wire.people import Person, controls, text
 from tests.wire.processes import PATIENCE, Bot, eventually, standin
-from tests.wire.standin.voice import SESSION_ENDED
+from tests.wire.standin.voice import CRASHED, SESSION_ENDED
 from tests.wire.standin.world import VOICE, channel_id, guild_of
 
 # `scripts.check_installs` names the command of a fresh install here, which may have yet to set itself up.
@@ -51,19 +51,19 @@ async def notices(party):
     return [said for said in map(text, await party.host.read()) if said.startswith("🔇")]
 
 
-async def sounded(party, pressing, ears=None):
+async def sounded(party, pressing):
     """Waits for a press, and until its sounds are over. Returns the table."""
     began = (await pressing).began
     try:
         async with asyncio.timeout(PATIENCE):
-            await party.discord("falls_quiet", user=(ears or party.host).id, after=began, seconds=QUIET)
+            await party.discord("falls_quiet", user=party.host.id, after=began, seconds=QUIET)
     except TimeoutError:
         raise AssertionError(f"Nothing was heard. The table was told {await notices(party)}") from None
     return await party.table()
 
 
-async def move(party, wanted, ears=None):
-    return await sounded(party, party.pick(await party.table(), wanted).press(), ears)
+async def move(party, wanted):
+    return await sounded(party, party.pick(await party.table(), wanted).press())
 
 
 async def start(party):
@@ -224,13 +224,30 @@ async def test_sound_returns_after_the_voice_socket_drops(bot, code):
 
 async def test_a_connection_that_keeps_dropping_is_given_up(bot):
     party = await in_voice(bot)
-    await party.start()
+    await start(party)
     for connections in range(MOST_LOSSES):
         await shares_keys(party, *party.people, after=connections)
+        await move(party, "bid")
         await bot.discord("drop_voice", guild=guild_of(party.channel), code=None)
     (notice,) = await eventually(lambda: notices(party))
     assert "couldn't connect" in notice
     assert await _is_out(party)
+
+
+async def test_sound_returns_after_the_voice_server_crashes(bot):
+    """discord.py tries to resume, and thinks itself connected. The next sound shows that it is not."""
+    party = await in_voice(bot)
+    await start(party)
+    await bot.discord("drop_voice", guild=guild_of(party.channel), code=CRASHED)
+    await bot.logs("attempting a resume")
+    await party.make(party.pick(await party.table(), "bid"))
+    await shares_keys(party, *party.people, after=1)
+    assert "Could not resume" not in bot.log
+
+    await enter(party.host)
+    await move(party, "dudo")
+    await hears_all(bot, party, party.host, since=2)
+    assert await notices(party) == []
 
 
 async def test_sound_returns_after_a_new_gateway_session(bot):

@@ -1,4 +1,4 @@
-"""Discord.py's own voice client and audio player, with only the connection under them made up."""
+"""Discord.py's own voice client, with only the connection under it made up."""
 
 import asyncio
 import struct
@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from discord.opus import OPUS_SILENCE
 
+from cogs.voice import link
 from cogs.voice.link import DiscordLink, DiscordSpeaker, WatchedClient
 from render.sound.cue import Effect, Sound
 from render.sound.effects import synthesise
@@ -26,7 +27,7 @@ class Connection:
     mode, secret_key, ssrc, can_encrypt, timeout = "aead_xchacha20_poly1305_rtpsize", KEY, 1, True, 1
 
     def __init__(self):
-        self.ws, self.up, self.sent = self, True, []
+        self.ws, self.up, self.sent, self.speaking = self, True, [], []
         self.dave_session = SimpleNamespace(voice_privacy_code="12345", encrypt_opus=bytes)
 
     def is_connected(self):
@@ -36,7 +37,7 @@ class Connection:
         self.sent.append(bytes(datagram))
 
     async def speak(self, state):
-        pass
+        self.speaking.append((state, len(self.sent)))
 
     def received(self):
         """The timestamps and Opus packets in the datagrams, without the silence that ends a sound."""
@@ -59,7 +60,7 @@ def connected():
     return DiscordSpeaker(client), client._connection
 
 
-async def test_what_the_real_player_sends_decodes_to_the_intended_sound():
+async def test_what_the_real_client_sends_decodes_to_the_intended_sound():
     renderer, wires = SoundRenderer(), {effect: connected() for effect in Effect}
     clips = {effect: renderer.packets(Sound(effect)) for effect in Effect}
     began = time.monotonic()
@@ -73,6 +74,13 @@ async def test_what_the_real_player_sends_decodes_to_the_intended_sound():
         assert 0 <= heard.shape[1] - meant.shape[1] <= 2 * 960
         assert likeness(heard, meant) > 0.9
         assert np.abs(heard).max() < 0.9
+
+
+async def test_a_sound_is_announced_and_ends_in_five_frames_of_silence():
+    speaker, wire = connected()
+    await speaker.play([b"one", b"two"])
+    assert wire.speaking == [(discord.SpeakingState.voice, 0), (discord.SpeakingState.none, 7)]
+    assert len(wire.received()) == 2
 
 
 async def test_a_cancelled_sound_stops_and_the_next_one_plays():
@@ -95,6 +103,19 @@ async def test_a_sound_is_dropped_while_the_connection_is_down():
     assert wire.sent == []
 
 
+async def test_a_socket_that_cannot_be_written_to_counts_as_down_until_it_is_replaced():
+    speaker, wire = connected()
+
+    async def speak(state):
+        raise ConnectionResetError
+
+    wire.ws = SimpleNamespace(speak=speak)
+    await speaker.play([b"unheard"])
+    assert (speaker.connection, wire.received()) == (link.Connection.DOWN, [])
+    wire.ws = wire
+    assert speaker.connection is link.Connection.READY
+
+
 async def test_a_sound_ends_when_the_keys_go():
     speaker, wire = connected()
 
@@ -109,13 +130,10 @@ async def test_a_sound_ends_when_the_keys_go():
     assert [packet for _, packet in wire.received()] == [b"first", b"second", b"last"]
 
 
-async def test_an_error_in_the_player_is_logged_and_the_next_sound_plays(caplog):
+async def test_an_error_in_sending_reaches_the_caller_and_the_next_sound_plays():
     speaker, wire = connected()
-    await speaker.play([b"fine", "not bytes"])
-    (record,) = caplog.records
-    assert (record.getMessage(), record.exc_info[0]) == ("The audio player failed", TypeError)
-    caplog.clear()
-
+    with pytest.raises(TypeError):
+        await speaker.play([b"fine", "not bytes"])
     await speaker.play([b"next"])
     assert [packet for _, packet in wire.received()] == [b"fine", b"next"]
 
@@ -138,7 +156,7 @@ async def test_the_bot_joins_deaf_and_a_failed_join_leaves_nothing_behind():
 
 
 async def test_a_handshake_that_the_server_closes_is_tried_again(monkeypatch):
-    monkeypatch.setattr("cogs.voice.link.JOIN_AGAIN_AFTER", (0, 0))
+    monkeypatch.setattr(link, "JOIN_AGAIN_AFTER", (0, 0))
     tries = []
 
     async def connect(**options):
