@@ -51,6 +51,8 @@ FILL = """
     INSERT INTO results SELECT 1, i / 100, i / 5 % 20 + 1,
         printf('%012x', (i / 5 * (i / 5) % 1000003 + i % 5 * 37) % {players}), i % 5 + 1, 65 - i % 5, i % 5 = 4,
         1.7e9 + i / 5 * 60 FROM n;
+    INSERT INTO games (guild, id, table_id, channel, kind, opening, dice, began_at, ended_at)
+        SELECT 1, game, game, 2, 'aapje', '{{}}', '', min(at), max(at) FROM results GROUP BY game;
     INSERT INTO totals SELECT 1, 'all', 'rounds', player, count(*) FROM results GROUP BY player;
     INSERT INTO totals SELECT 1, 'all', 'survived', player, count(*) FROM results WHERE NOT lost GROUP BY player;
 """

@@ -1,6 +1,6 @@
 """Durable moves from 200 tables at once: group commit beside a commit per move, at the same durability.
 
-Run it with `python -m benchmarks.moves`.
+Run it with `python -m benchmarks.moves`. It has no target, because the difference depends mostly on the disk.
 """
 
 import argparse
@@ -8,7 +8,6 @@ import asyncio
 import gc
 import os
 import random
-import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -17,32 +16,25 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-import aiosqlite
-
 from benchmarks.tables_in_play import add_folder_option, dealing, open_tables, opened, scratch
-from benchmarks.verdict import verdict
 from core.commands.facts import Change
 from data.store import SqliteStore
-from data.writer import Statement, Writer
+from data.writer import Job, Writer
 
 TABLES = 200
-TIMES_FASTER = 10
 
 Step = Callable[[], Awaitable[None]]
 
 
 class CommitEach(Writer):
-    """The plain way: the same statements on the same connection, and a commit for each move."""
+    """The same writer on the same connection, but with one trip to SQLite's thread and one commit for each move."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.connection = connection
-        self._lock = asyncio.Lock()
+    def __init__(self, idle: Writer) -> None:
+        vars(self).update(vars(idle))
 
-    async def write(self, statements: Sequence[Statement]) -> None:
-        async with self._lock:
-            for sql, parameters in statements:
-                await self.connection.execute(sql, parameters)
-            await self.connection.commit()
+    async def _commit(self, jobs: list[Job]) -> None:
+        for job in jobs:
+            await super()._commit([job])
 
 
 class Recorder(SqliteStore):
@@ -78,7 +70,7 @@ async def through_the_dealer(path: Path, writer: type[Writer], moves: int) -> Ru
     async with opened(path) as database, dealing(SqliteStore(database)) as dealer:
         tables, chance = await open_tables(dealer, TABLES), random.Random(1)
         if writer is CommitEach:
-            database.writer = CommitEach(database.writer.connection)
+            database.writer = CommitEach(database.writer)
         return await race([[partial(table.move, chance)] * moves for table in tables])
 
 
@@ -99,7 +91,7 @@ async def at_the_store(recorded: list[list[Change]], path: Path, writer: type[Wr
         saves = [[partial(store.save, change) for change in changes] for changes in recorded]
         await race([table[:-moves] for table in saves])
         if writer is CommitEach:
-            database.writer = CommitEach(database.writer.connection)
+            database.writer = CommitEach(database.writer)
         return await race([table[-moves:] for table in saves])
 
 
@@ -114,13 +106,12 @@ def fsync_seconds(path: Path) -> float:
     return median(times)
 
 
-async def measure(folder: Path, moves: int, runs: int) -> dict[str, bool]:
+async def measure(folder: Path, moves: int, runs: int) -> None:
     print(f"{TABLES} tables, half Perudo and half Aapje, {moves} moves each; the median of {runs} runs")
     print(f"Appending 4 KB and syncing it takes {1000 * fsync_seconds(folder / 'probe'):.2f} ms on this disk")
-    print(f"{'':40}{'moves/s':>9}{'p99':>11}{'faster':>8}")
+    print(f"{'':40}{'moves/s':>9}{'p99':>11}")
     recorded = await record(folder / "recorded.sqlite3", moves)
     gc.freeze()  # The recording is the benchmark's, and neither way should pay for walking it.
-    gains = []
     for place, way in (
         ("at the store", partial(at_the_store, recorded)),
         ("through the dealer", through_the_dealer),
@@ -131,23 +122,21 @@ async def measure(folder: Path, moves: int, runs: int) -> dict[str, bool]:
             for writer, done in results.items():
                 with scratch(folder) as fresh:
                     done.append(await way(fresh / "moves.sqlite3", writer, moves))
-        speeds = {writer: median(run.per_second for run in done) for writer, done in results.items()}
         for writer, name in ((CommitEach, "a commit per move"), (Writer, "group commit")):
-            p99, gain = median(run.p99 for run in results[writer]), speeds[writer] / speeds[CommitEach]
-            print(f"{f'{place}, {name}':40}{speeds[writer]:9,.0f}{1000 * p99:8.0f} ms{gain:7.1f}x")
-        gains.append((place, speeds[Writer] / speeds[CommitEach]))
-    return {f"{TIMES_FASTER}x {place}": gain >= TIMES_FASTER for place, gain in gains}
+            speed = median(run.per_second for run in results[writer])
+            p99 = median(run.p99 for run in results[writer])
+            print(f"{f'{place}, {name}':40}{speed:9,.0f}{1000 * p99:8.0f} ms")
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=20, help="at each table")
     parser.add_argument("--runs", type=int, default=7)
     add_folder_option(parser)
     options = parser.parse_args()
     with scratch(options.folder) as folder:
-        return verdict(asyncio.run(measure(folder, max(options.moves, 1), max(options.runs, 1))))
+        asyncio.run(measure(folder, max(options.moves, 1), max(options.runs, 1)))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,4 +1,4 @@
-"""How strong the computer opponents are: one of them against three sparring partners, through the real rules.
+"""How strong the computer opponents are: one challenger against a table of rivals, through the real rules.
 
 Run it with `python -m benchmarks.opponents`. The exit status is 1 if a target is missed.
 """
@@ -13,21 +13,41 @@ from random import Random
 from core.moves import Action
 from core.opponents.levels import LEVELS
 from core.opponents.match import SEATS, WinRate, challenge
+from core.opponents.normal import normal
 from core.opponents.sight import Sight, Strategy
 from core.opponents.sparring import Simple, baseline, bluffer, doubter, reader
-from core.perudo.bid import Bid
+from core.perudo.bid import JOKER, Bid, Dudo
 from core.settings.declaration import Values
 
 REPORTING_SEED = 2026
 """Nothing may be tuned on this one."""
 TUNING_SEED = 9001
 THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.25, 0.3)
+LEAST_LIKELY_LIE = 0.05
+DOUBTS_OWN_FACE_BELOW = 0.7
+
+
+def liar(sight: Sight, random: Random) -> Action | None:
+    """Exploits hard's trust: it first names a face that it lacks, and doubts whoever then raises on that face."""
+    standing = sight.view.bid
+    own = [placed.bid for placed in sight.view.bids if placed.player == sight.player]
+    if sight.on_turn and not own:
+        raises = (bid for bid in sight.view.lowest_bids() if bid.face != JOKER)
+        if lies := [bid for bid in raises if sight.chance(bid) >= LEAST_LIKELY_LIE]:
+            return min(lies, key=sight.held)
+    followed = standing and own and standing.face == own[0].face
+    if sight.on_turn and standing and followed and sight.chance(standing) < DOUBTS_OWN_FACE_BELOW:
+        return Dudo()
+    return normal(sight, random)
+
+
 PLAYERS: dict[str, Strategy] = {
     **LEVELS,
     "baseline": baseline,
     "bluffer": bluffer,
     "doubter": doubter,
     "reader": reader,
+    "liar": liar,
 }
 
 
@@ -45,6 +65,11 @@ class Match:
 
 
 LADDER = (Match("easy", "baseline"), Match("normal", "baseline"), Match("hard", "baseline", 0.6))
+HEADLINES = (
+    Match("hard", "normal"),
+    Match("hard", "normal", seats=2),
+    Match("liar", "hard", seats=2),
+)
 TARGETS = (
     Match("hard", "baseline", 0.55, {"exact": "off"}),
     Match("hard", "bluffer", 0.6),
@@ -53,8 +78,6 @@ TARGETS = (
     Match("reader", "baseline"),
 )
 VARIANTS = (
-    Match("hard", "normal"),
-    Match("hard", "normal", seats=2),
     Match("hard", "normal", seats=12),
     Match("hard", "normal", settings={"exact": "others_lose"}),
     Match("hard", "normal", settings={"palifico": "locked"}),
@@ -97,6 +120,8 @@ def report(match: Match, games: int, seed: int) -> WinRate:
 
 
 def targets(games: int, seed: int) -> bool:
+    for match in HEADLINES:
+        report(match, games, seed)
     scores = [(match, report(match, games, seed)) for match in (*LADDER, *TARGETS)]
     ladder = [score.interval for _, score in scores[: len(LADDER)]]
     ranked = all(weaker[1] < stronger[0] for weaker, stronger in pairwise(ladder))
