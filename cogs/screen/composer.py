@@ -83,11 +83,11 @@ class Composer:
         return Message(post, self.ending_rows(texts, pausing), pictures=pictures)
 
     async def pictures(self, view: TableView) -> Sequence[Picture]:
-        """The last ending is the one that is seen, so it goes at the bottom."""
+        """A phone has room for one. When a throw both crowns and ends the round, the result has it."""
+        drawable = [(artist, ended) for ended in view.table.endings if (artist := artist_for(ended))]
         try:
             portraits, words = await self.avatars.portraits(view.table.people.values()), table_words(view)
-            drawn = ((artist_for(ended), ended) for ended in view.table.endings)
-            return [await draw(artist, ended, portraits, words) for artist, ended in drawn if artist]
+            return [await draw(artist, ended, portraits, words) for artist, ended in drawable[-1:]]
         except Refused as error:
             log.warning("A picture for channel %d was left out: %s", view.table.channel, error)
         except Exception:

@@ -13,5 +13,5 @@ async def test_an_error_in_playing_is_logged_and_the_next_sound_plays(server, mo
     assert (record.levelname, str(record.exc_info[1])) == ("ERROR", "No key")
     server.faults.clear()
 
-    await server.ann.press("1 two")
+    await server.ann.bid(1, 2)
     assert len(server.voice_link.played) == 1
