@@ -10,6 +10,7 @@ from discord import InteractionType, app_commands
 from cogs.reply import Reply, UserError
 from cogs.router import PressRouter
 from cogs.screen.display import TableDisplay
+from cogs.sent import UNDELIVERED
 from core.dealer.presses import Presses
 from core.dealer.tasks import BackgroundTasks
 from core.refusal import Refused
@@ -80,14 +81,17 @@ class InteractionHandler:
             text = reply.words("refusals.admin_only")
         elif isinstance(error, app_commands.TransformerError):
             text = reply.words("refusals.no_such_member")
+        elif isinstance(error, UNDELIVERED):
+            log.warning("An answer in channel %d did not arrive: %r", reply.channel, error)
+            text = reply.words("refusals.fault")
         else:
             log.error("An interaction in channel %d failed", reply.channel, exc_info=error)
             text = reply.words("refusals.fault")
         try:
             if not self._display.refuse(reply, text):
                 await reply.private(text)
-        except discord.HTTPException as undelivered:
-            log.warning("An answer in channel %d did not arrive: %s", reply.channel, undelivered)
+        except UNDELIVERED as undelivered:
+            log.warning("An answer in channel %d did not arrive: %r", reply.channel, undelivered)
 
 
 class Tree(app_commands.CommandTree[Any]):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ComponentType
 
-from cogs.controls import Control
+from cogs.controls import Control, control_id
 from render.pictures.picture import Picture
 from render.post import Post
 from render.text.markup import fit, length, lines, small
@@ -46,3 +46,10 @@ def mark_of(message: discord.Message) -> int | None:
 
 def _text(content: str) -> Control:
     return {"type": ComponentType.text_display.value, "content": content}
+
+
+def is_a_table(message: discord.Message) -> bool:
+    """Only an open table has the ⋯ button in public, in this release and in the first."""
+    controls = (control for row in message.components for control in getattr(row, "children", ()))
+    ids = (getattr(control, "custom_id", None) or "" for control in controls)
+    return not message.flags.ephemeral and any(each.startswith(control_id("more", "")) for each in ids)

@@ -1,16 +1,17 @@
 """Answering one interaction: once, in time, and never in public by accident."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import discord
 from discord import InteractionType
 
 from cogs.controls import Rows
+from cogs.layout import is_a_table
 from cogs.message import Message
-from cogs.sent import UNKNOWN_MESSAGE, Sent
+from cogs.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, code_of
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Actor
@@ -42,6 +43,7 @@ class Reply:
         """The message that holds the button."""
         self.pressed_in_private = message is not None and message.flags.ephemeral
         self.pressed_cup = message is not None and message.flags.ephemeral and message.flags.components_v2
+        self.pressed_table = message is not None and is_a_table(message)
         self.expires_at = presses.dealer.clock.now() + TOKEN_SECONDS
         self.taken: asyncio.Event | None = None
         """Present when the table or a cup will be the answer; set once it has been."""
@@ -126,7 +128,7 @@ class Reply:
     async def edit_pressed(self, message: Message, before: Message | None = None) -> Sent:
         """Edit the pressed message, which may well be public."""
         changes = message.to_edit(before)
-        async with self._lock:
+        async with self._one_request():
             if changes.get("attachments") and self._answer_first():
                 await self.interaction.response.defer()
             if self._answer_first():
@@ -138,12 +140,12 @@ class Reply:
     async def delete_pressed(self) -> None:
         await self.acknowledge()
         self.pressed_in_private = self.pressed_cup = False
-        with suppress(discord.HTTPException):
+        with suppress(*UNDELIVERED):
             await self.interaction.delete_original_response()
 
     async def send(self, message: Message, *, private: bool) -> Sent:
         interaction = self.interaction
-        async with self._lock:
+        async with self._one_request():
             if message.uploads and self._answer_first():  # An upload can outlast the three seconds.
                 await interaction.response.defer(ephemeral=private, thinking=True)
             elif self._answer_first():
@@ -163,18 +165,24 @@ class Reply:
             )
 
     async def form(self, modal: discord.ui.Modal) -> None:
-        async with self._lock:
+        async with self._one_request():
             if not self._answer_first():
                 raise UserError(self.words("refusals.too_slow"))  # A form can only be the first answer.
             await self.interaction.response.send_modal(modal)
 
     async def acknowledge(self) -> None:
-        async with self._lock:
-            if self._answer_first():
-                try:
+        try:
+            async with self._one_request():
+                if self._answer_first():
                     await self._defer()
-                except discord.HTTPException as error:  # Too late, or an answer arrived that seemed lost.
-                    self._answered = error.code == ALREADY_ANSWERED
+        except UNDELIVERED as error:  # Too late, or an answer arrived that seemed lost.
+            self._answered |= code_of(error) == ALREADY_ANSWERED
+
+    @asynccontextmanager
+    async def _one_request(self) -> AsyncIterator[None]:
+        """One at a time, so one that hangs must not hold up the rest."""
+        async with self._lock, asyncio.timeout(TIME_LIMIT):
+            yield
 
     def _sent(self, message: int, *, original: bool) -> Sent:
         return Sent(message, self.interaction, original, self.expires_at)

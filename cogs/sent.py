@@ -4,10 +4,19 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+import aiohttp
 import discord
 
 UNKNOWN_MESSAGE = 10008
 DEAD_TOKEN = (10015, 50027)
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+"""How a request fails. After all but a refusal, it may have taken effect nonetheless."""
+TIME_LIMIT = 12
+"""Seconds for a request. Waiting out a rate limit can take five."""
+
+
+def code_of(error: Exception) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
 
 
 @dataclass(slots=True)

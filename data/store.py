@@ -21,7 +21,8 @@ from data.stats.keeping import kept_figures
 log = logging.getLogger(__name__)
 
 _SERVERS = f"""
-    SELECT g.guild, s.settings, s.title_role, r.began_at, {PERSON}
+    SELECT g.guild, s.settings, s.title_role, r.began_at,
+        (SELECT coalesce(max(id), 0) FROM games WHERE guild = g.guild), {PERSON}
     FROM ({{guilds}}) AS g
     LEFT JOIN servers AS s ON s.guild = g.guild
     LEFT JOIN reigns AS r ON r.guild = g.guild AND r.ended_at IS NULL
@@ -62,11 +63,12 @@ class SqliteStore:
 
 
 def _server(row: Sequence[Any]) -> Server:
-    guild, settings, title_role, crowned_at, *holder = row
+    guild, settings, title_role, crowned_at, last_id, *holder = row
     return Server(
         guild,
         msgspec.json.decode(settings or "{}"),
         person(holder) if holder[0] else None,
         title_role,
         crowned_at,
+        last_id,
     )

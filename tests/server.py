@@ -163,10 +163,11 @@ class Server:
         with self.env.time_context():
             await self.clock.advance(seconds, self.settle)
 
-    async def restart(self, downtime=0):
+    async def restart(self, downtime=0, while_down=lambda: None):
         with self.env.time_context():
             await self.bot.close()
         self.clock.time += downtime
+        while_down()
         self.bot = self._build()
         await self.env.restart_bot(self.bot)
         await self.settle()

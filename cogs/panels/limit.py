@@ -14,6 +14,7 @@ from cogs.controls import button
 from cogs.interactions import InteractionHandler
 from cogs.panels.me import whom
 from cogs.reply import Reply
+from cogs.sent import UNDELIVERED
 from core.commands.settings import LimitTold
 from core.dealer.dealer import Dealer
 from core.dealer.tasks import BackgroundTasks
@@ -82,7 +83,7 @@ class LimitWatch(commands.Cog):
             await reply.private(limit_reached(person, table.tonight[person.id], words), rows)
             with suppress(Refused):  # The table has closed meanwhile.
                 await self._dealer.submit(table.channel, LimitTold(person.id), table=table.id)
-        except discord.HTTPException as error:
+        except UNDELIVERED as error:
             log.warning("A player in channel %d was not told of their limit: %s", table.channel, error)
         finally:
             self._telling.discard((table.id, person.id))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -44,6 +45,8 @@ class CupMessage(Slot):
         self._round, self._stamp = _round_of(screen.view), screen.view.table.stamp
         self._outlived = self._turn_began = False
         self._expiry: Alarm | None = None
+        self._unconfirmed: Reply | None = None
+        """A cup was sent as the first answer to this, and it is not known whether it arrived."""
 
     @property
     def is_dealt(self) -> bool:
@@ -85,6 +88,7 @@ class CupMessage(Slot):
             return
         for press in (reply for reply in replies if reply.pressed and (self._outlived or self.move_down)):
             await press.acknowledge()  # A deletion goes first, and must not use up the three seconds.
+        await self._find_unconfirmed()
         if self._outlived:
             self._outlived = False
             self.discard()
@@ -99,7 +103,10 @@ class CupMessage(Slot):
         if not (token := self._token([reply] if reply else ())):
             return None
         try:
-            return await token.send(message, private=True)
+            self._unconfirmed = None if token.answered else token
+            sent = await token.send(message, private=True)
+            self._unconfirmed = None
+            return sent
         except discord.HTTPException as error:
             if error.code not in DEAD_TOKEN:
                 raise
@@ -111,6 +118,15 @@ class CupMessage(Slot):
         if self._expiry:
             self._expiry.cancel()
             self._expiry = None
+
+    async def _find_unconfirmed(self) -> None:
+        """A first answer can be looked up. A lost follow-up cannot, and goes when its owner presses on it."""
+        if reply := self._unconfirmed:
+            with suppress(discord.NotFound):
+                answer = await reply.interaction.original_response()
+                if answer.id != reply.pressed and answer.flags.ephemeral:
+                    self.obsolete.append(Sent(answer.id, reply.interaction, True, reply.expires_at))
+            self._unconfirmed = None
 
     def _wanted(self, replies: Sequence[Reply]) -> Message | None:
         screen, view, reply = self.screen, self.screen.view, self.reply

@@ -19,6 +19,8 @@ from core.table.view import TableView, Update
 
 REDRAWS_A_SECOND = 10
 """After a restart. It leaves most of Discord's 50 requests a second to the tables where people press."""
+LATE_NEWS = 10
+"""Seconds for which a closed table's messages are still known, since a press on one may be under way."""
 
 
 class TableDisplay:
@@ -26,6 +28,7 @@ class TableDisplay:
         self.avatars = parts.composer.avatars
         self._parts, self._dealer = parts, parts.dealer
         self._screens: dict[int, Screen] = {}
+        self._closed: list[tuple[float, Screen]] = []
         self._resumed: deque[int] = deque()
         self._redrawn = 0
         self._next_second: Alarm | None = None
@@ -37,9 +40,7 @@ class TableDisplay:
             return self._redraw_some()
         reply, screen = update.origin if isinstance(update.origin, Reply) else None, self._screen(view)
         if view.table.phase is Phase.CLOSED:
-            del self._screens[view.table.id]
-            for notice in screen.notices.values():
-                notice.release()
+            self._retire(screen)
         if view.table.closing is Closing.CHANNEL_GONE:
             return screen.abandon()
         racing = view.on_turn and view.only_computers_play and not (view.revealing or screen.view.revealing)
@@ -60,14 +61,13 @@ class TableDisplay:
             self._screen(view).announce(text)
 
     def retry(self, guild: int) -> None:
-        for view in self._dealer.views(guild):
-            for slot in self._screen(view).slots:
-                if slot.failures:
-                    slot.wake()
+        closed = (screen for _, screen in self._closed if screen.view.table.guild == guild)
+        for screen in (*map(self._screen, self._dealer.views(guild)), *closed):
+            screen.retry()
 
     def saw(self, message: discord.Message) -> None:
-        if view := self._dealer.view(message.channel.id):
-            self._screen(view).saw(message)
+        for screen in self._screens_in(message.channel.id):
+            screen.saw(message)
 
     def saw_deleted(self, channel: int, messages: Collection[int]) -> None:
         if view := self._dealer.view(channel):
@@ -76,7 +76,7 @@ class TableDisplay:
     def stop(self) -> None:
         if self._next_second:
             self._next_second.cancel()
-        for screen in self._screens.values():
+        for screen in (*self._screens.values(), *(screen for _, screen in self._closed)):
             screen.stop()
 
     # Presses
@@ -88,6 +88,10 @@ class TableDisplay:
             screen.context = copy_context()
         if reply.pressed_cup and not (screen and screen.slot_pressed(reply)):
             await reply.delete_pressed()  # A cup that the bot had lost track of.
+        elif reply.pressed_table and not any(s.knows(reply.pressed) for s in self._screens_in(reply.channel)):
+            await reply.delete_pressed()  # A second table, or one that has closed.
+            if screen:
+                screen.bring_down()
         elif (
             screen
             and (notice := screen.notices.get(reply.user))
@@ -104,6 +108,8 @@ class TableDisplay:
             screen = self._screen(view)
             screen.take_token(reply)
             screen.keep_answers(reply)
+            if not reply.taken:
+                screen.retry()
 
     def refuse(self, reply: Reply, text: str) -> bool:
         """Put a refusal in the cup that was pressed. False if it was none."""
@@ -134,6 +140,19 @@ class TableDisplay:
             self._screens[view.table.id] = Screen(self._parts, view)
         return self._screens[view.table.id]
 
+    def _screens_in(self, channel: int) -> list[Screen]:
+        view = self._dealer.view(channel)
+        closed = [screen for _, screen in self._closed if screen.channel.id == channel]
+        return [*closed, self._screen(view)] if view else closed
+
+    def _retire(self, screen: Screen) -> None:
+        """It goes on until its last messages are there."""
+        now = self._dealer.clock.now()
+        self._closed = [(at, each) for at, each in self._closed if now < at + LATE_NEWS or not each.settled]
+        self._closed.append((now, self._screens.pop(screen.view.table.id)))
+        for notice in screen.notices.values():
+            notice.release()
+
     def _current(self, view: TableView) -> Screen:
         """With the dealer's own view, which is newer after a restart and holds everyone's choices."""
         screen = self._screen(view)
@@ -145,6 +164,7 @@ class TableDisplay:
             if view := self._dealer.view(self._resumed.popleft()):
                 self._redrawn += 1
                 self.redraw(view)
+                self._screen(view).look_back()
         if self._redrawn and not self._next_second:
             self._next_second = self._dealer.clock.call_later(1, self._new_second)
 

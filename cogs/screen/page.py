@@ -8,7 +8,7 @@ import discord
 from cogs.controls import disabled
 from cogs.message import Message
 from cogs.reply import Reply
-from cogs.screen.slot import Slot
+from cogs.screen.public import PublicSlot
 from cogs.screen.state import ScreenState
 from cogs.sent import Sent
 from core.commands.hosting import Posted
@@ -20,11 +20,10 @@ from render.pictures.picture import Picture
 UPLOAD_ATTEMPTS = 2
 
 
-class Page(Slot):
+class Page(PublicSlot):
     def __init__(self, screen: ScreenState, number: int, message: int | None = None) -> None:
-        super().__init__(screen)
-        self.number, self.mark, self.screen = number, screen.mark(number), screen
-        self.sent = Sent(message, channel=screen.channel) if message else None
+        super().__init__(screen, message)
+        self.number, self.mark = number, screen.mark(number)
         self.placed = False
         """Whether it has had its chance to take its place in the channel, so that later messages can follow."""
         self.held = False
@@ -32,9 +31,7 @@ class Page(Slot):
         """The table just after this page."""
         self.ending_shown = False
         self._pictures: Sequence[Picture] | None = None
-        self._posting = self._offers_next = False
-        self._seen: set[int] = set()
-        self._known = {message or 0}
+        self._offers_next = False
 
     @property
     def done(self) -> bool:
@@ -47,11 +44,10 @@ class Page(Slot):
         else:
             self._pictures = ()
 
-    def saw(self, message: int) -> None:
-        """Discord has a message with this page's mark. If that is news, the answer to a post was lost."""
-        self._seen.add(message)
-        if not self._posting and self._sort_out_seen():
-            self.wake()
+    def posted(self, message: int) -> None:
+        super().posted(message)
+        self.screen.last_public = max(self.screen.last_public, message)
+        self.screen.tell_dealer(Posted(message, self.number))
 
     async def step(self, replies: Sequence[Reply]) -> None:
         screen, composer = self.screen, self.screen.parts.composer
@@ -62,16 +58,6 @@ class Page(Slot):
             await self._show_ending(self.ended, self._pictures, replies)
         elif replies or self.move_down or self._pausing or not self.sent:
             await self.bring(Message(composer.call(self.ended), mark=self.mark), replies)
-
-    async def post(self, message: Message, reply: Reply | None) -> Sent:
-        self._posting = True
-        try:
-            self.sent = await self.screen.post_public(message, reply)
-            self._tell_posted(self.sent.id)
-            return self.sent
-        finally:
-            self._posting = False
-            self._sort_out_seen()
 
     def pressed_through(self, sent: Sent, newer: Sent) -> None:
         """The presser's token is for their cup, so the table keeps its own for as long as that lives."""
@@ -119,18 +105,3 @@ class Page(Slot):
         if not self.ending_shown:
             self.ending_shown = True
             self.screen.tell_dealer(RevealShown(view.table.page))
-
-    def _sort_out_seen(self) -> bool:
-        """It takes one for its own if it has none, and the rest are to be deleted. False if there were none."""
-        strays = [Sent(each, channel=self.screen.channel) for each in sorted(self._seen - self._known)]
-        self._known |= self._seen
-        if strays and not self.sent:
-            self.sent, self.shown = strays[-1], None
-            self._tell_posted(self.sent.id)
-        self.obsolete += [stray for stray in strays if stray is not self.sent]
-        return bool(strays)
-
-    def _tell_posted(self, message: int) -> None:
-        self._known.add(message)
-        self.screen.last_public = max(self.screen.last_public, message)
-        self.screen.tell_dealer(Posted(message, self.number))

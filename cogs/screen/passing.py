@@ -6,6 +6,7 @@ import discord
 
 from cogs.message import Message
 from cogs.reply import Reply
+from cogs.screen.public import PublicSlot
 from cogs.screen.slot import Slot
 from cogs.screen.state import ScreenState
 from cogs.sent import Sent
@@ -22,12 +23,16 @@ SHORTEST, WITH_BUTTONS, OVER_A_REVEAL = 6, 60, 2
 """Seconds."""
 
 
-class Ping(Slot):
+def is_a_ping(message: discord.Message) -> bool:
+    plain = not (message.components or message.embeds or message.attachments or message.flags.ephemeral)
+    return plain and bool(message.raw_mentions)
+
+
+class Ping(PublicSlot):
     """An edit notifies nobody, so this is a message of its own, which goes when the turn is over."""
 
     def __init__(self, screen: ScreenState) -> None:
         super().__init__(screen)
-        self.screen = screen
         self._wanted: Message | None = None
         self._stamp = 0
 
@@ -47,24 +52,10 @@ class Ping(Slot):
             text = table_words(view)(key, mention=mention(person.user), name=plain(person.name))
             self._wanted, self.move_down = Message(Post(text), pings=[person.user]), True
 
-    def saw(self, message: discord.Message) -> bool:
-        """Whether this message of the bot's is a ping. One whose answer was lost is taken back."""
-        is_ping = bool(message.mentions or message.raw_mentions) and not (
-            message.components or message.embeds
-        )
-        known = any(sent and sent.id == message.id for sent in (self.sent, *self.obsolete))
-        if is_ping and not known and self.failures:
-            self.obsolete.append(Sent(message.id, channel=self.screen.channel))
-            self.wake()
-        return is_ping
-
     async def step(self, replies: Sequence[Reply]) -> None:
         await self.bring(
             self._wanted if self.screen.table_in_place or (self.sent and not self.move_down) else None
         )
-
-    async def post(self, message: Message, reply: Reply | None) -> Sent:
-        return await self.screen.post_public(message, None)
 
 
 class Notice(Slot):
@@ -109,6 +100,3 @@ class Notice(Slot):
 
     async def step(self, replies: Sequence[Reply]) -> None:
         await self.delete_obsolete()
-
-    async def post(self, message: Message, reply: Reply | None) -> None:
-        return None

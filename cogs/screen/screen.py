@@ -12,10 +12,13 @@ from cogs.permissions import explain, lacking_to_play
 from cogs.reply import Reply
 from cogs.screen.cup import CupMessage
 from cogs.screen.page import Page
-from cogs.screen.passing import Notice, Ping
-from cogs.screen.slot import UNDELIVERED, Slot
+from cogs.screen.passing import Notice, Ping, is_a_ping
+from cogs.screen.public import Sweep
+from cogs.screen.slot import Slot
 from cogs.screen.state import GUARD_SECONDS, Announcement, Guard, Parts, ScreenState
+from cogs.sent import UNDELIVERED
 from core.commands.hosting import ChannelGone
+from core.commands.visibility import TableVisible
 from core.table.table import Phase
 from core.table.view import TableView, Update
 from render.text.markup import lines
@@ -43,6 +46,8 @@ class Screen(ScreenState):
         self.cups: dict[int, CupMessage] = {}
         self.notices: dict[int, Notice] = {}
         self.ping = Ping(self)
+        self.sweep = Sweep(self, lambda: [*self.endings, self.page], self._claim)
+        self._visible = not table.clock.unseen
         self._table_id = table.message
         self.talk = 0
         """Messages under the table."""
@@ -55,7 +60,14 @@ class Screen(ScreenState):
 
     @property
     def slots(self) -> list[Slot]:
-        return [*self.endings, self.page, *self.cups.values(), self.ping, *self.notices.values()]
+        return [*self.endings, self.page, *self.cups.values(), self.ping, *self.notices.values(), self.sweep]
+
+    @property
+    def settled(self) -> bool:
+        return all(slot.settled for slot in self.slots) and all(ending.done for ending in self.endings)
+
+    def knows(self, message: int | None) -> bool:
+        return any(page.knows(message) for page in (self.page, *self.endings))
 
     @property
     def table_in_place(self) -> bool:
@@ -106,6 +118,12 @@ class Screen(ScreenState):
                 self.cups[user].wake()
         if self.ping.active:
             self.ping.wake()
+
+    def retry(self) -> None:
+        """Something has changed that may let a failed request through."""
+        for slot in self.slots:
+            if slot.failures:
+                slot.wake()
 
     def bring_down(self, reply: Reply | None = None) -> None:
         page = self.endings[-1] if self.view.revealing and self.endings else self.page
@@ -172,12 +190,9 @@ class Screen(ScreenState):
     # What happens in the channel
 
     def saw(self, message: discord.Message) -> None:
-        if message.author == self.parts.client.user:
-            pages = (page for page in (self.page, *self.endings) if page.mark == mark_of(message))
-            if page := next(pages, None):
-                return page.saw(message.id)
-            if message.flags.ephemeral or message.flags.components_v2 or self.ping.saw(message):
-                return None
+        own = message.author == self.parts.client.user
+        if own and (self._claim(message) or message.flags.ephemeral or message.flags.components_v2):
+            return
         self.last_public, self.talk = max(self.last_public, message.id), self.talk + 1
         # A table that waits need not interrupt. It moves down once it plays again.
         waits = (
@@ -188,7 +203,17 @@ class Screen(ScreenState):
         if self.talk >= OUT_OF_SIGHT and not waits:
             self.talk = 0
             self.bring_down()
-        return None
+
+    def look_back(self) -> None:
+        self.sweep.due = True
+        self.sweep.wake()
+
+    def _claim(self, message: discord.Message) -> bool:
+        """Give one of the bot's messages to the slot that it belongs to. False if there is none."""
+        pages = (page for page in (self.page, *self.endings) if page.mark == mark_of(message))
+        if slot := next(pages, self.ping if is_a_ping(message) else None):
+            slot.saw(message.id)
+        return slot is not None
 
     def saw_deleted(self, messages: Collection[int]) -> None:
         if self.page.sent and self.page.sent.id in messages:
@@ -202,6 +227,9 @@ class Screen(ScreenState):
             return
         newly_placed, slot.placed = not slot.placed, slot.ended is not None or not self.view.revealing
         if slot is self.page:
+            if self._visible != (error is None):
+                self._visible = error is None
+                self.tell_dealer(TableVisible(self._visible))
             moved = bool(slot.sent and slot.sent.id != self._table_id)
             self._table_id = slot.sent.id if slot.sent else 0
             self.talk = 0 if moved else self.talk
@@ -247,8 +275,7 @@ class Screen(ScreenState):
         self.wake()
 
     async def _acknowledge(self, reply: Reply) -> None:
-        with suppress(*UNDELIVERED):
-            await reply.acknowledge()
+        await reply.acknowledge()
         self.take_token(reply)
 
     async def _lift(self, user: int, guard: Guard) -> None:

@@ -7,22 +7,18 @@ from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, Protocol
 
-import aiohttp
 import discord
 
 from cogs.message import Message
 from cogs.reply import Reply
-from cogs.sent import Sent
+from cogs.sent import TIME_LIMIT, Sent
 from core.dealer.clock import Alarm, Clock
 
 log = logging.getLogger(__name__)
 
-TIME_LIMIT = 12
-"""Seconds for one step. Waiting out a rate limit can take five."""
 RETRY_AFTER = (2, 4, 8, 15, 30)
 RETRY_FORBIDDEN = 300
 """Discord bans an address that collects refusals. A change of permissions is heard of, and tried at once."""
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Surroundings(Protocol):
@@ -60,8 +56,13 @@ class Slot(ABC):
     async def step(self, replies: Sequence[Reply]) -> None:
         """Work out what it should show, and `bring` it there."""
 
-    @abstractmethod
-    async def post(self, message: Message, reply: Reply | None) -> Sent | None: ...
+    async def post(self, message: Message, reply: Reply | None) -> Sent | None:
+        """None if there is no way to send it."""
+        return None
+
+    @property
+    def settled(self) -> bool:
+        return not (self.working or self.failures)
 
     def wake(self, reply: Reply | None = None) -> None:
         """With a reply, what this slot shows next is the answer to it."""

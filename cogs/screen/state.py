@@ -100,6 +100,8 @@ class ScreenState(ABC):
         sent = None
         if reply := reply or self.tokens.for_public():
             try:
+                if message.uploads:  # Or it would first show as a public placeholder, without its mark.
+                    await reply.acknowledge()
                 sent = await reply.send(message, private=False)
             except discord.HTTPException as error:
                 if error.code in DEAD_TOKEN:

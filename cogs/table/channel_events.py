@@ -78,11 +78,15 @@ class ChannelEvents(commands.Cog):
     @listener("on_guild_channel_update")
     @listener("on_guild_role_update")
     @listener("on_member_update")
-    @listener("on_thread_update")
     async def rights_changed(
-        self, _: object, after: discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         self._display.retry(after.guild.id)
+
+    @listener()
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        """The raw event, because a thread that was archived is no longer in the cache."""
+        self._display.retry(update.guild_id)
 
     async def _close(self, channel: int) -> None:
         with suppress(Refused):

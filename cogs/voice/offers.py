@@ -10,6 +10,7 @@ import discord
 from cogs.controls import button
 from cogs.message import Message
 from cogs.permissions import lacking_to_play
+from cogs.sent import UNDELIVERED
 from core.dealer.clock import Alarm, Clock
 from core.dealer.tasks import BackgroundTasks
 from core.table.table import Phase, Table
@@ -84,7 +85,7 @@ class Offers:
         join = button(words("buttons.join"), "accept_seat", table.id, style=discord.ButtonStyle.success)
         try:
             offer.message = await channel.send(**Message(Post(text), [[join]], pings=[user]).to_send())
-        except discord.HTTPException as error:
+        except UNDELIVERED as error:
             log.warning("Could not offer a seat in channel %d: %s", table.channel, error)
             return
         if self._standing.get(table.id, {}).get(user) is not offer:  # Withdrawn while on its way.
@@ -105,5 +106,5 @@ def _both_can_use(channel: discord.abc.GuildChannel | discord.Thread, member: di
 
 
 async def _delete(message: discord.Message) -> None:
-    with suppress(discord.HTTPException):
+    with suppress(*UNDELIVERED):
         await message.delete()

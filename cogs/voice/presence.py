@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from cogs.sent import UNDELIVERED, code_of
 from core.commands.presence import VoiceSeen
 from core.commands.seating import Remove
 from core.dealer.dealer import Dealer
@@ -72,8 +73,8 @@ class PresenceReporter:
             return
         try:
             await guild.fetch_member(user)
-        except discord.HTTPException as error:
-            if error.code != UNKNOWN_MEMBER:
+        except UNDELIVERED as error:
+            if code_of(error) != UNKNOWN_MEMBER:
                 log.warning("Could not ask after a player in channel %d: %s", table.channel, error)
                 return
             with suppress(Refused):

@@ -18,11 +18,16 @@ class Clock(Protocol):
 
 
 class SystemClock:
+    """The time of day, except that it runs on steadily when the system's clock is set back."""
+
     def __init__(self, source: Callable[[], float] = time.time) -> None:
         self._source = source
+        self._offset = float("-inf")
 
     def now(self) -> float:
-        return self._source()
+        steady, time_of_day = time.monotonic(), self._source()
+        self._offset = max(self._offset, time_of_day - steady)
+        return time_of_day if time_of_day > steady + self._offset - 1 else steady + self._offset
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(delay, callback)

@@ -35,6 +35,8 @@ log = logging.getLogger(__name__)
 
 RETRY_AFTER = 10
 """Seconds before the clock tries again what it could not do."""
+FAR_TOO_LATE = 20
+"""Seconds. An alarm that is this overdue means that the bot was not running, as when its laptop slept."""
 
 
 class Dealer:
@@ -50,7 +52,7 @@ class Dealer:
         self._roll = roll
         self._servers: dict[int, LoadedServer] = {}
         self._views: dict[int, TableView] = {}
-        self._alarms: dict[int, Alarm] = {}
+        self._alarms: dict[int, tuple[float, Alarm]] = {}
         self._last_id = 0
         self._closed = False
 
@@ -155,11 +157,7 @@ class Dealer:
         ]:
             async with self._locked(guild) as loaded:
                 loaded.clocks_stopped = False
-                for table, game in list(loaded.tables.values()):
-                    view = self._views[table.channel]
-                    turn = id_of(view.on_turn)
-                    resumed = after_downtime(table, turn, view.settings.timers, self.clock.now())
-                    self._tell(Update(self._remember(loaded, resumed, game), (TableResumed(),)))
+                self._resume(loaded)
 
     async def close(self) -> None:
         self._closed = True
@@ -179,6 +177,8 @@ class Dealer:
     ) -> list[Update]:
         async def work_and_store() -> list[Update]:
             async with self._locked(guild) as loaded:
+                if any(map(self._overdue, loaded.tables)):
+                    self._resume(loaded)
                 draft = await self._prepare(guild, loaded, command, actor)
                 work(draft)
                 return await self._commit(loaded, draft, channel, origin)
@@ -206,6 +206,7 @@ class Dealer:
         self, guild: int, loaded: LoadedServer, command: Command, actor: Actor | None
     ) -> ServerDraft:
         loaded.server = loaded.server or await self._store.server(guild)
+        self._last_id = max(self._last_id, loaded.server.last_stored_id)
         users = (*command.others, actor.user) if actor else command.others
         known = await self._store.people(guild, users) if command.meets_people else []
         return ServerDraft(
@@ -274,18 +275,28 @@ class Dealer:
         return view
 
     def _new_id(self) -> int:
-        """Rises with time, also across restarts."""
+        """It always rises within a server, whatever happens to the time of day between two starts."""
         self._last_id = max(self._last_id + 1, int(self.clock.now() * 1000) << 10)
         return self._last_id
 
     # The clock
 
+    def _resume(self, loaded: LoadedServer) -> None:
+        for table, game in list(loaded.tables.values()):
+            view = self._views[table.channel]
+            resumed = after_downtime(table, id_of(view.on_turn), view.settings.timers, self.clock.now())
+            self._tell(Update(self._remember(loaded, resumed, game), (TableResumed(),)))
+
+    def _overdue(self, channel: int) -> bool:
+        return channel in self._alarms and self._alarms[channel][0] + FAR_TOO_LATE < self.clock.now()
+
     def _set_alarm(self, channel: int, moment: float | None) -> None:
         if old := self._alarms.pop(channel, None):
-            old.cancel()
+            old[1].cancel()
         if moment is not None:
-            delay = max(0, moment - self.clock.now())
-            self._alarms[channel] = self.clock.call_later(delay, partial(self._on_alarm, channel))
+            now = self.clock.now()
+            alarm = self.clock.call_later(max(0, moment - now), partial(self._on_alarm, channel))
+            self._alarms[channel] = max(moment, now), alarm
 
     def _on_alarm(self, channel: int) -> None:
         self.tasks.run(self._tick(channel))

@@ -13,3 +13,5 @@ class Server(Struct, frozen=True):
     title_role: int | None = None
     """The role that follows the 100 man."""
     crowned_at: float | None = None
+    last_stored_id: int = 0
+    """The highest id of its games when it was read from storage."""

@@ -80,10 +80,12 @@ class TurnClock(Struct, frozen=True):
     """The accounts that timed out since a human last pressed."""
     reveal_until: float | None = None
     """The last ending has the screen until then. The next turn's time starts after it."""
+    unseen: bool = False
+    """The front end cannot show the table, so nobody knows that it is their turn."""
 
     @property
     def running(self) -> bool:
-        return not (self.paused or self.asleep)
+        return not (self.paused or self.asleep or self.unseen)
 
 
 class Table(Struct, frozen=True):
