@@ -33,6 +33,11 @@ class ManualClock:
     def pending(self):
         return sum(alarm.callback is not None for *_, alarm in self._alarms)
 
+    def sleep(self, seconds):
+        """As a laptop does: the time of day moves on, and the alarms do not."""
+        self.time += seconds
+        self._alarms = [(moment + seconds, order, alarm) for moment, order, alarm in self._alarms]
+
     def ring_next(self, until):
         """Go to the next alarm and ring it. False if there is none up to that time."""
         while self._alarms and self._alarms[0][0] <= until:

@@ -254,7 +254,7 @@ async def running_server(path, settings=None):
     logging.getLogger().addHandler(faults)
     try:
         with patch.object(interactions, "base_payload", in_own_language):
-            async with simcord.run(server.bot) as env:
+            async with simcord.run(server.bot, settle_timeout=30) as env:
                 try:
                     await server._furnish(env)
                     yield server

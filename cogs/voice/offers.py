@@ -1,5 +1,6 @@
 """Offering a seat to someone who walks into the voice channel."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import discord
 from cogs.controls import button
 from cogs.message import Message
 from cogs.permissions import lacking_to_play
-from cogs.sent import UNDELIVERED
+from cogs.sent import TIME_LIMIT, UNDELIVERED
 from core.dealer.clock import Alarm, Clock
 from core.dealer.tasks import BackgroundTasks
 from core.table.table import Phase, Table
@@ -84,7 +85,8 @@ class Offers:
         text = words("voice.offer.text", who=mention(user), game=words(f"{table.kind}.name"))
         join = button(words("buttons.join"), "accept_seat", table.id, style=discord.ButtonStyle.success)
         try:
-            offer.message = await channel.send(**Message(Post(text), [[join]], pings=[user]).to_send())
+            async with asyncio.timeout(TIME_LIMIT):
+                offer.message = await channel.send(**Message(Post(text), [[join]], pings=[user]).to_send())
         except UNDELIVERED as error:
             log.warning("Could not offer a seat in channel %d: %s", table.channel, error)
             return
@@ -107,4 +109,5 @@ def _both_can_use(channel: discord.abc.GuildChannel | discord.Thread, member: di
 
 async def _delete(message: discord.Message) -> None:
     with suppress(*UNDELIVERED):
-        await message.delete()
+        async with asyncio.timeout(TIME_LIMIT):
+            await message.delete()

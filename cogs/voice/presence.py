@@ -1,11 +1,12 @@
 """Telling the dealer who is in voice, and who has left the server. What follows from that is its business."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
 import discord
 
-from cogs.sent import UNDELIVERED, code_of
+from cogs.sent import TIME_LIMIT, UNDELIVERED, code_of
 from core.commands.presence import VoiceSeen
 from core.commands.seating import Remove
 from core.dealer.dealer import Dealer
@@ -72,7 +73,8 @@ class PresenceReporter:
         if guild is None or ((member := guild.get_member(user)) and member.voice):
             return
         try:
-            await guild.fetch_member(user)
+            async with asyncio.timeout(TIME_LIMIT):
+                await guild.fetch_member(user)
         except UNDELIVERED as error:
             if code_of(error) != UNKNOWN_MEMBER:
                 log.warning("Could not ask after a player in channel %d: %s", table.channel, error)

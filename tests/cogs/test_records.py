@@ -34,3 +34,13 @@ async def test_the_last_game_outlives_its_table_and_a_restart(server):
     await server.restart()
     record = json.loads(await download(server.bo))
     assert (record["dice"], record["moves"]) == ([6, 6, 5, 4, 5, 2], [["Ann", "throw"]])
+
+
+async def test_the_latest_record_is_the_last_game_although_the_clock_went_back_between_starts(server):
+    await server.play("perudo", server.ann, server.bo)
+    await server.ann.slash("table end")
+    await server.restart(downtime=-3600)
+    await server.play("aapje", server.ann, server.bo)
+    await server.ann.slash("table end")
+    await server.bo.slash("table record")
+    assert json.loads(await server.bo.private.attachments[0].read())["game"] == "aapje"
