@@ -1,5 +1,6 @@
 """All tables' screens. It hears the dealer and Discord, and is what the cogs talk to."""
 
+import asyncio
 from collections import deque
 from collections.abc import Collection
 from contextvars import copy_context
@@ -98,6 +99,15 @@ class TableDisplay:
             screen.guard(reply.user, Guard(on_table=True, new_layout=False))
             if screen.view.can_move(reply.user):
                 screen.wake()
+
+    async def before_menu(self, reply: Reply, view: TableView) -> None:
+        """A menu that is opened on the public table pushes the cup up, to under the finger."""
+        screen = self._screen(view)
+        cup = screen.cups.get(reply.user)
+        if cup and cup.sent and not reply.pressed_in_private and screen.view.can_move(reply.user):
+            screen.guard(reply.user, Guard(on_table=False, new_layout=False))
+            cup.wake()
+            await asyncio.sleep(0)  # So that the cup's edit sets out first.
 
     def finish(self, reply: Reply) -> None:
         if view := self._dealer.view(reply.channel):

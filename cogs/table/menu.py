@@ -25,6 +25,7 @@ class Menu(TableCog):
     async def more(self, reply: Reply, table: str) -> None:
         personal, words = self.view(reply, table), reply.words
         texts = self.texts(reply, personal.view)
+        await self.display.before_menu(reply, personal.view)
         await reply.replace(
             lines(words("table.menu"), small(words("table.host_is", name=texts.name(texts.table.host)))),
             [
