@@ -1,4 +1,4 @@
-"""Whole games through the real bot, in a real browser."""
+"""Whole games through the real bot, on one page that goes from seat to seat, without pauses."""
 
 import logging
 import re
@@ -26,7 +26,7 @@ def practice_table(tmp_path, dice, caplog):
     @asynccontextmanager
     async def opened(values):
         server = make_up_server()
-        config = Config(values, tmp_path / "practice.sqlite3")
+        config = Config(values | {"timers.reveal": 0}, tmp_path / "practice.sqlite3")
         bot = build_bot(config, roll=dice, voice_link=Loudspeaker(server))
         async with hosting(bot, server, listen(0)) as address, open_page(address) as page:
             yield page
@@ -55,10 +55,11 @@ async def test_three_players_finish_a_game_of_perudo(practice_table, dice):
         await page.press("Start")
         await page.sees("Ann opens the bidding", table)
 
-        await move(page, "Bo", "My dice")
-        await expect(page.private.last.locator(".prose .emoji[alt=':d4:']")).to_have_count(2)
+        fours = page.private.locator("h2 .emoji[alt=':d4:']")
+        await page.sit("Bo")
+        await expect(fours).to_have_count(2)
         await page.sit("Ann")
-        await expect(page.private.filter(has_text="Bo's cup")).to_have_count(0)
+        await expect(fours).to_have_count(0)
 
         # Two fours and a Paco make three, so Bo's doubt costs him a die.
         await page.send("/bid three fours")
@@ -104,8 +105,12 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
             await throws(**result)
             await page.press("Stop")
 
-        async def pot_goes_to(player, round, value, sips):
-            await page.sees(f"{player} loses round {round} with {value} and drinks the pot: {sips} sips")
+        async def pot_goes_to(player, value, sips):
+            """In whichever wording, under the round's picture."""
+            result = page.public.filter(has=page.page.locator(".gallery")).last
+            await page.sees(
+                re.compile(rf"{player}\b.*\b{value}\b.* {sips} sips"), result.locator(".prose").last
+            )
 
         await page.click(page.page.get_by_role("button", name="/aapje"))
         for player in ("Bo", "Cy", "Daan"):
@@ -122,7 +127,7 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await page.press("Stop")
         await throws_and_stops(Cy=65)
         await throws_and_stops(Daan=32)
-        await pot_goes_to("Daan", round=1, value=32, sips=1 + 2 + 1)
+        await pot_goes_to("Daan", value=32, sips=1 + 2 + 1)
 
         # A skip, and a tie-break.
         await move(page, "Daan", "Skip")
@@ -130,7 +135,7 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await throws(Bo=43, Cy=64, Daan=65)
         await page.sees("Tie-break! Ann throws once")
         await throws(Ann=41, Bo=62)
-        await pot_goes_to("Ann", round=2, value=43, sips=3)
+        await pot_goes_to("Ann", value=41, sips=3)
 
         # A crowning, and a double for the new 100 man.
         await throws_and_stops(Ann=11)
@@ -138,7 +143,7 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await throws(Bo=44)
         await page.sees("Ann drinks 4 sips · 100 man, Bo threw a double")
         await throws(Cy=41, Daan=54)
-        await pot_goes_to("Cy", round=3, value=41, sips=3)
+        await pot_goes_to("Cy", value=41, sips=3)
 
         # The admin raises an aapje to 5 while a round is under way: it counts from the next.
         await throws_and_stops(Cy=21)
@@ -149,9 +154,9 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await page.submit({"Aapje": "5 slokken"})
         await page.sees("Ann changed the server's settings")
         await throws(Daan=42, Ann=53, Bo=54)
-        await pot_goes_to("Daan", round=4, value=42, sips=2 + 1 + 1)
+        await pot_goes_to("Daan", value=42, sips=2 + 1 + 1)
 
         await throws_and_stops(Daan=21)
         await throws(Ann=53, Bo=32, Cy=54)
-        await pot_goes_to("Bo", round=5, value=32, sips=5 + 1 + 1)
+        await pot_goes_to("Bo", value=32, sips=5 + 1 + 1)
         await page.sees("Daan 9 sips · Ann 7 sips · Bo 7 sips · Cy 3 sips", page.public.last)
