@@ -2,6 +2,7 @@
 
 A player whose press got no answer presses the same button again, until the table shows a later turn. So
 every move must end up in the database exactly once, and no table may ever show an earlier turn again.
+There are no pauses, since most kills would then find the bot idle.
 """
 
 import asyncio
@@ -13,7 +14,7 @@ from pathlib import Path
 from tests.wire.ledger import Entry, entry, intact, stored
 from tests.wire.party import MOVES, Move, Party, find, turn_of, verb, verbs
 from tests.wire.people import text
-from tests.wire.processes import Bot, standin
+from tests.wire.processes import NO_PAUSES, Bot, standin
 
 LAST_MOVES = 10
 
@@ -75,7 +76,7 @@ class Survivors:
 async def survive(folder: Path, kills: int, seed: int, tables: int = 6) -> Counter[str]:
     """Raises AssertionError if a move is lost or doubled, or a table is stuck. The seed sets the moments."""
     chance, tally = random.Random(seed), Counter[str]()
-    async with standin(tables) as discord, Bot.dobbeltafel(discord, folder) as bot:
+    async with standin(tables) as discord, Bot.dobbeltafel(discord, folder, config=NO_PAUSES) as bot:
         await discord("keep_bodies", keep=False)
         # Two tables share a server, and so its 100 man.
         parties = [

@@ -1,14 +1,14 @@
-"""Friends at a table. They know only what its message says, and press what it offers."""
+"""Friends at a table. They know only what the table and their cups say, and press what those offer."""
 
 import asyncio
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from tests.wire.people import Answer, Person, controls, text
+from tests.wire.people import Answer, Person, controls, is_cup, text
 from tests.wire.processes import PATIENCE, Discord
-from tests.wire.standin.limits import Json
+from tests.wire.standin.limits import Json, walk
 
 # How much they like each move. A Perudo round has about five bids.
 MOVES = {"bid": 4, "dudo": 5, "exact": 1, "throw": 6, "hold": 3, "stop": 6, "skip": 1, "point": 1}
@@ -27,9 +27,13 @@ def verbs(message: Json) -> set[str]:
 
 
 def turn_of(message: Json) -> int:
-    """The number that a table's buttons carry. It rises with each move; a paused table shows none."""
-    stamped = (control for control in controls(message) if verb(control) in {*MOVES, "start"})
-    return next((int(control["custom_id"].split(":")[3]) for control in stamped), -1)
+    return turn_in(part["custom_id"] for part in walk(message.get("components")) if "custom_id" in part)
+
+
+def turn_in(control_ids: Iterable[str]) -> int:
+    """The number that the buttons of a table or a cup carry, also while disabled. It rises with each move."""
+    parts = (control_id.split(":") for control_id in control_ids)
+    return next((int(each[3]) for each in parts if each[1] in MOVES or each[1] == "start"), -1)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,14 @@ class Move:
 
     async def press(self) -> Answer:
         return await self.person.press(self.message, self.control, *self.values)
+
+    async def press_unrefused(self) -> Answer:
+        """A refusal is a private message of its own, or a cup that still offers the same turn."""
+        answer = await self.press()
+        if answer.private and (shown := answer.shown):
+            same_turn = turn_of(shown) == turn_of(self.message) and controls(shown)
+            assert is_cup(shown) and not same_turn, f"Refused: {answer.text}"
+        return answer
 
 
 class Party:
@@ -58,13 +70,16 @@ class Party:
         self.host, self.channel = self.people[0], self.people[0].channel
         self.chance = random.Random(server)
 
-    async def until(self, wanted: Callable[[list[Json]], object], last: int = 8) -> list[Json]:
-        """The channel's last public messages, once they are as wanted."""
+    async def until(
+        self, wanted: Callable[[list[Json]], object], last: int = 8, reader: Person | None = None
+    ) -> list[Json]:
+        """The channel's last messages, once they are as wanted. Without a reader, only the public ones."""
         seen: Json = {"version": -1, "messages": []}
+        user = reader.id if reader else None
         try:
             async with asyncio.timeout(PATIENCE):
                 while True:
-                    look = {"user": None, "last": last, "after": seen["version"], "patience": PATIENCE}
+                    look = {"user": user, "last": last, "after": seen["version"], "patience": PATIENCE}
                     seen = await self.discord("read", channel=self.channel, **look)
                     if wanted(seen["messages"]):
                         return list(seen["messages"])
@@ -72,14 +87,27 @@ class Party:
             raise AssertionError(f"The channel stays at {[text(m) for m in seen['messages'][-2:]]}") from None
 
     async def table(self, after: int = -2, last: int = 8) -> Json:
-        """The table's message, once it shows a later turn than `after`."""
+        """The table's message, once it shows a later turn than `after` and can be pressed."""
+        return await self._newest(after, last, None)
 
-        def newest(messages: list[Json]) -> Json:
-            return next((message for message in reversed(messages) if "more" in verbs(message)), {})
+    async def cup(self, person: Person, after: int = -2, last: int = 8) -> Json:
+        """The same for a player's cup."""
+        return await self._newest(after, last, person)
 
-        return newest(
-            await self.until(lambda messages: (table := newest(messages)) and turn_of(table) > after, last)
-        )
+    async def ask_for_cup(self, person: Person, message: Json) -> Json:
+        """The new cup that My dice brings."""
+        newest = max(int(each["id"]) for each in await person.read())
+        await person.press(message, find(message, "dice"))
+        await self.until(lambda seen: any(is_cup(m) and int(m["id"]) > newest for m in seen), reader=person)
+        return await self.cup(person)
+
+    async def _newest(self, after: int, last: int, owner: Person | None) -> Json:
+        def ready(messages: list[Json]) -> Json:
+            showing_a_turn = (m for m in reversed(messages) if is_cup(m) == bool(owner) and turn_of(m) >= 0)
+            newest = next(showing_a_turn, {})
+            return newest if turn_of(newest) > after and "more" in verbs(newest) else {}
+
+        return ready(await self.until(ready, last, owner))
 
     async def gather(self) -> Json:
         await self.host.command(self.game)
@@ -92,17 +120,24 @@ class Party:
         return await self.make(self.pick(await self.gather(), "start"))
 
     def on_turn(self, table: Json) -> Person:
-        named = re.search(r"^### .*?Player (\d+)", table["content"], re.MULTILINE)
+        named = re.search(r"^### .*?Player (\d+)", text(table), re.MULTILINE)
         return self.people[int(named[1])] if named and "start" not in verbs(table) else self.host
 
     def pick(self, table: Json, wanted: str | None = None) -> Move:
         """A move for whoever is on turn. When the game is over, that is a rematch."""
         if wanted or "start" in verbs(table):
-            return Move(self.on_turn(table), table, find(table, wanted or "start"))
-        offered = [control for control in controls(table) if verb(control) in MOVES]
-        (control,) = self.chance.choices(offered, [MOVES[verb(control)] for control in offered])
+            control = find(table, wanted or "start")
+        else:
+            offered = [control for control in controls(table) if verb(control) in MOVES]
+            (control,) = self.chance.choices(offered, [MOVES[verb(control)] for control in offered])
         values = [option["value"] for option in control.get("options", [])[:1]]
         return Move(self.on_turn(table), table, control, tuple(values))
+
+    async def pick_as_dealt(self, table: Json, last: int = 8) -> Move:
+        """As people play: from their cup in Perudo, and else on the table."""
+        if "dice" not in verbs(table):
+            return self.pick(table)
+        return self.pick(await self.cup(self.on_turn(table), turn_of(table) - 1, last))
 
     async def make(self, move: Move) -> Json:
         """The table after this move."""

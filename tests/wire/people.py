@@ -6,7 +6,7 @@ from typing import Any
 from tests.wire.processes import PATIENCE, Discord
 from tests.wire.standin.chat import EPHEMERAL
 from tests.wire.standin.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, MODAL_SUBMIT
-from tests.wire.standin.limits import LABEL, ROW, TEXT_INPUT, Json, walk
+from tests.wire.standin.limits import LABEL, LAYOUT_FLAG, ROW, TEXT_INPUT, Json, walk
 from tests.wire.standin.world import channel_id, user_id
 
 USER_OPTION, USER_SELECT, ROLE_SELECT = 6, 5, 6
@@ -15,6 +15,10 @@ USER_OPTION, USER_SELECT, ROLE_SELECT = 6, 5, 6
 def controls(message: Json) -> list[Json]:
     """The buttons and menus that can be used."""
     return [c for c in walk(message.get("components")) if "custom_id" in c and not c.get("disabled")]
+
+
+def is_cup(message: Json) -> bool:
+    return bool(message["flags"] & EPHEMERAL and message["flags"] & LAYOUT_FLAG)
 
 
 def text(message: Json) -> str:

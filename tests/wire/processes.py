@@ -20,6 +20,8 @@ from tests.wire.standin.world import TOKEN
 
 ROOT = Path(__file__).parents[2]
 UNLIMITED = {"per_second": 10**9, "per_route": 10**9}
+NO_PAUSES = "[timers]\nreveal = 0\n"
+"""For drivers that play faster than people: no wait after a reveal, and no buttons disabled after a press."""
 PATIENCE = 30.0  # Only a failure waits this long.
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ import pytest
 import pytest_asyncio
 
 from tests.wire.ledger import entry, stored
-from tests.wire.party import Party, find, turn_of, verbs
-from tests.wire.people import text
-from tests.wire.processes import UNLIMITED, Bot, eventually, standin
+from tests.wire.party import Party, find, turn_of, verb, verbs
+from tests.wire.people import controls, text
+from tests.wire.processes import NO_PAUSES, UNLIMITED, Bot, eventually, standin
 from tests.wire.standin.interactions import UPDATE
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -21,7 +21,8 @@ servers = itertools.count()
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def bot(tmp_path_factory):
-    async with standin(SERVERS) as discord, Bot.dobbeltafel(discord, tmp_path_factory.mktemp("bot")) as bot:
+    folder = tmp_path_factory.mktemp("bot")
+    async with standin(SERVERS) as discord, Bot.dobbeltafel(discord, folder, config=NO_PAUSES) as bot:
         await bot.start()
         yield bot
 
@@ -118,6 +119,8 @@ async def test_a_picture_arrives_when_its_token_has_died_on_the_way(discord, par
 
 async def test_a_move_is_kept_while_a_right_is_missing(bot, discord, party):
     table = await party.table()
+    await discord.falls_silent()
+    await discord("age_tokens", seconds=16 * 60)  # With a token, the bot does not need the right.
     await discord("deny", channel=party.channel, rights=["send_messages"])
     caller = party.on_turn(table)
     await caller.command("dudo")
@@ -127,8 +130,9 @@ async def test_a_move_is_kept_while_a_right_is_missing(bot, discord, party):
 
     await eventually(told)
     assert stored(bot.database, party)[-1] == (caller.id, "dudo", [])
+    await discord("age_tokens", seconds=16 * 60)
     await discord("deny", channel=party.channel, rights=[])
-    await asyncio.wait_for(party.table(after=turn_of(table)), 8)  # Sooner than the bot's own next try.
+    await party.table(after=turn_of(table))
     await party.play(3)
 
 
@@ -137,8 +141,8 @@ async def test_a_bid_counts_and_the_table_returns_when_its_message_is_deleted(bo
     await discord("delete", channel=party.channel, message=int(table["id"]))
     await bid_by_command(party, table)
     await party.table(after=turn_of(table))
-    assert [verb for _, verb, _ in stored(bot.database, party)] == ["bid", "bid"]
-    assert sum("more" in verbs(message) for message in await party.host.read()) == 1
+    assert [made for _, made, _ in stored(bot.database, party)] == ["bid", "bid"]
+    assert sum("more" in verbs(message) for message in await party.until(bool)) == 1
 
 
 async def test_a_press_is_acknowledged_while_another_program_holds_the_database(bot, party):
@@ -156,11 +160,15 @@ async def test_a_press_is_acknowledged_while_another_program_holds_the_database(
 @pytest.mark.parametrize("rates", [{"per_route": 1, "route_seconds": 1}, {"per_second": 1}])
 async def test_under_a_rate_limit_every_command_is_answered_and_the_table_catches_up(discord, party, rates):
     table = await party.table()
+    await discord.falls_silent()
+    await discord("age_tokens", seconds=16 * 60)  # So that the table is edited through its channel.
     await discord("limit", **UNLIMITED | rates)
+    offered = [control["custom_id"].split(":")[4:] for control in controls(table) if verb(control) == "bid"]
+    sixes = next(int(count) for count, face in offered if face == "6")
     await discord("inject", route="PATCH /channels", status=429, delay=0.2, times=1)
     start, first = (await discord("status"))["requests"], party.on_turn(table).number
     for step in range(6):
-        assert (await party.people[(first + step) % 3].command("bid", bid=f"{step + 2} 3")).callback
+        assert (await party.people[(first + step) % 3].command("bid", bid=f"{sixes + step} 6")).callback
     await party.table(after=turn_of(table) + 5)
     edits = [
         r["status"] for r in await discord("requests", start=start) if r["route"].startswith("PATCH /ch")

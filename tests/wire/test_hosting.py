@@ -6,20 +6,23 @@ import signal
 from contextlib import AsyncExitStack
 
 from tests.wire.ledger import stored
-from tests.wire.party import Party, find, turn_of
-from tests.wire.processes import Bot, standin
+from tests.wire.party import Party, find, turn_of, verbs
+from tests.wire.people import is_cup, text
+from tests.wire.processes import NO_PAUSES, Bot, standin
 from tests.wire.standin.world import TOKEN
 
 
 async def cups(party, table):
     """Each player's dice, as the emojis that My dice shows."""
-    peeks = [await person.press(table, find(table, "dice")) for person in party.people]
-    assert all(peek.private for peek in peeks)
-    return [re.findall(r"<:(\w+):\d+>", peek.text) for peek in peeks]
+    return [dice_in(await party.ask_for_cup(person, table)) for person in party.people]
+
+
+def dice_in(cup):
+    return re.findall(r"<:(\w+):\d+>", re.search("^# .*", text(cup), re.MULTILINE)[0])
 
 
 async def test_after_sigterm_old_buttons_go_on_with_the_same_dice(tmp_path):
-    async with standin() as discord, Bot.dobbeltafel(discord, tmp_path) as bot:
+    async with standin() as discord, Bot.dobbeltafel(discord, tmp_path, config=NO_PAUSES) as bot:
         await bot.start()
         party = Party(discord, "perudo")
         table = await party.make(party.pick(await party.start(), "bid"))
@@ -30,6 +33,7 @@ async def test_after_sigterm_old_buttons_go_on_with_the_same_dice(tmp_path):
         assert sum(map(len, dice)) == 14
         assert await bot.stop() == 0
         assert any(message["attachments"] for message in await party.host.read())
+        assert [verbs(cup) for cup in filter(is_cup, await party.host.read())] == [{"dice"}]
 
         start = (await discord("status"))["requests"]
         await bot.start()
@@ -44,19 +48,41 @@ async def test_after_sigterm_old_buttons_go_on_with_the_same_dice(tmp_path):
         assert "WARNING" not in bot.log
 
 
-async def test_the_log_of_failed_requests_holds_no_token_and_no_die(tmp_path):
+async def test_a_table_that_is_killed_in_a_reveals_pause_plays_on(tmp_path):
     async with standin() as discord, Bot.dobbeltafel(discord, tmp_path) as bot:
         await bot.start()
         party = Party(discord, "perudo")
+        table = await party.make(party.pick(await party.start(), "bid"))
+        await party.pick(table, "dudo").press()
+        await party.until(lambda messages: "next_round" in verbs(messages[-1]))
+        await bot.stop(signal.SIGKILL)
+
+        await bot.start()
+        table = await party.table(after=turn_of(table))
+        assert sum(map(len, await cups(party, table))) == 14
+        await party.make(await party.pick_as_dealt(await party.table()))
+        assert bot.faults == []
+
+
+async def test_the_log_of_failed_requests_holds_no_token_and_no_die(tmp_path):
+    async with standin() as discord, Bot.dobbeltafel(discord, tmp_path, config=NO_PAUSES) as bot:
+        await bot.start()
+        party = Party(discord, "perudo")
         table = await party.start()
+        for person in party.people:
+            await party.cup(person)
+        await discord("inject", route="POST /webhooks", status=400, code=50035, times=1)
+        await party.ask_for_cup(party.host, table)
         await discord("inject", route="/callback", status=400, code=50035, times=1)
-        assert (await party.host.press(table, find(table, "dice"))).private
-        await discord("inject", route="PATCH /channels", status=429, times=1)
+        assert (await party.host.press(table, find(table, "more"))).private
+        await discord("inject", route="PATCH", status=429, delay=0.2)
         await party.on_turn(table).command("bid", bid="2 3")
+        await bot.logs("rate limited")
+        await discord("heal")
         await party.table(after=turn_of(table))
         await bot.stop()
+    assert "could not be shown" in bot.log
     assert "Traceback" in bot.log
-    assert "429" in bot.log
     assert TOKEN not in bot.log
     assert "interaction-" not in bot.log
     assert not re.search(r"<:(d\d|paco):|[(\[][1-6](, ?[1-6]){4}[)\]]", bot.log)
@@ -73,7 +99,7 @@ async def test_a_wrong_token_gives_one_line_and_one_try(tmp_path):
 
 
 async def test_a_second_process_on_one_file_is_refused_and_a_reset_token_ends_the_first(tmp_path):
-    async with standin() as discord, Bot.dobbeltafel(discord, tmp_path) as first:
+    async with standin() as discord, Bot.dobbeltafel(discord, tmp_path, config=NO_PAUSES) as first:
         await first.start()
         party = Party(discord, "aapje")
         await party.start()
@@ -94,7 +120,10 @@ async def test_two_processes_serve_their_own_servers_and_a_reshard_loses_nothing
 
         def divided(count, *ranges):
             options = [("--shards", shards, "--shard-count", str(count)) for shards in ranges]
-            return [Bot.dobbeltafel(discord, tmp_path / f"{each[1]}-of-{count}", *each) for each in options]
+            return [
+                Bot.dobbeltafel(discord, tmp_path / f"{each[1]}-of-{count}", *each, config=NO_PAUSES)
+                for each in options
+            ]
 
         async def run(bots, shards):
             for bot in bots:

@@ -114,6 +114,15 @@ async def test_a_route_is_limited_per_channel(discord, http):
     assert await error(http, "POST", f"/channels/{channel_id(1)}/messages", HELLO) is None
 
 
+async def test_a_webhook_is_limited_per_token(discord, http, interaction):
+    callback, webhook = interaction
+    await discord("limit")
+    await send(http, "POST", callback, {"type": 4, "data": HELLO})
+    answers = [await send(http, "PATCH", f"{webhook}/messages/@original", HELLO) for _ in range(6)]
+    assert [response.status for response, _ in answers] == [200] * 5 + [429]
+    assert await error(http, "PATCH", f"{webhook}0/messages/@original", HELLO) == (404, 10015)
+
+
 async def test_the_global_limit_spares_interactions(discord, http, interaction):
     await discord("limit", per_second=0)
     response, answer = await send(http, "GET", "/users/@me")

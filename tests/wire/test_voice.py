@@ -16,7 +16,7 @@ from tests.render.sound.ears import decode, likeness
 from tests.wire.hearing import QUIET, call, enter, heard, meant, noting_sounds, shares_keys
 from tests.wire.party import Party, verb, verbs
 from tests.wire.people import Person, controls, text
-from tests.wire.processes import PATIENCE, Bot, eventually, standin
+from tests.wire.processes import NO_PAUSES, PATIENCE, ROOT, Bot, eventually, standin
 from tests.wire.standin.voice import CRASHED, SESSION_ENDED
 from tests.wire.standin.world import VOICE, channel_id, guild_of
 
@@ -29,7 +29,12 @@ SOUNDING = ("bid", "dudo", "throw", "hold")
 
 @asynccontextmanager
 async def running(folder, servers=1, config=""):
-    async with standin(servers) as discord, Bot.installed(discord, folder, COMMAND, config) as bot:
+    async with (
+        standin(servers) as discord,
+        Bot.installed(discord, folder, COMMAND, NO_PAUSES + config) as bot,
+    ):
+        if "BOT_COMMAND" not in os.environ:  # This checkout, even if the interpreter has another installed.
+            bot.environment["PYTHONPATH"] += f"{os.pathsep}{ROOT}"
         await noting_sounds(bot).start(patience=SETTING_UP)
         await bot.logs("Ready")
         yield bot
@@ -48,7 +53,8 @@ async def in_voice(bot, game="perudo", server=0):
 
 
 async def notices(party):
-    return [said for said in map(text, await party.host.read()) if said.startswith("🔇")]
+    """They stand in the table."""
+    return [line for line in text(await party.table()).splitlines() if line.startswith("🔇")]
 
 
 async def sounded(party, pressing):

@@ -2,12 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from core.dealer.presses import MOST_PRESSES, WINDOW
 from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
-from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls
+from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls, is_cup
 from tests.wire.processes import Discord
 from tests.wire.standin.interactions import MODAL
 from tests.wire.standin.limits import Json
@@ -15,30 +15,50 @@ from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id
 
 DISRUPTIVE = {
     *("start", "switch", "pause", "leave", "leave_now", "remove", "make_host", "end"),
-    *("brb", "mark_away", "skip_player", "seat_all"),
+    *("brb", "mark_away", "skip_player", "seat_all", "next_round"),
     *("privacy_forget_me", "season_start", "panel_set", "panel_typed", "panel_preset", "title_no_role"),
 }
 """Left alone while looking around, and pressed when the tour is done with what they would change."""
 
 
 class Tour:
-    def __init__(self, discord: Discord, server: int, locale: str) -> None:
-        self.discord, self.server, self.locale = discord, server, locale
+    """It expects a bot without pauses, and turns them on at one table."""
+
+    SERVERS = 2
+    """That table has the next server, where the tour has not tried every setting."""
+
+    def __init__(self, discord: Discord, server: int, locale: str, tell: Callable[[str], None]) -> None:
+        self.discord, self.server, self.locale, self._tell = discord, server, locale, tell
         self.admin = Person(discord, server, ADMIN, locale=locale, patience=5)
         self.pressed: set[str] = set()
         """The verbs."""
         self._seen: set[str] = set()
+        self._pausing = Party(discord, "perudo", server + 1, locale=locale)
 
     async def run(self) -> None:
         party = Party(self.discord, "perudo", self.server, size=25, locale=self.locale)
         for person in party.people:
             await self.discord("rename", user=person.id, name=f"Player {person.number} ".ljust(32, "_"))
             await self.discord("enter_voice", user=person.id, channel=channel_id(self.server, VOICE))
-        await self._full_perudo(party)
-        await self._full_aapje(party)
-        await self._figures(party)
-        await self._small_table(Party(self.discord, "perudo", self.server, room=1, locale=self.locale))
-        await self._settings(party)
+        small = Party(self.discord, "perudo", self.server, room=1, locale=self.locale)
+        for name, part, players in (
+            ("a full table of Perudo", self._full_perudo, party),
+            ("a full table of Aapje", self._full_aapje, party),
+            ("the statistics", self._figures, party),
+            ("the 100 man's picture", self._hundred_man, party),
+            ("the menus of a small table", self._small_table, small),
+            ("the settings", self._settings, party),
+            ("cups and a reveal's pause", self._cups, self._pausing),
+        ):
+            self._tell(f"{self.locale}: {name}")
+            await part(players)
+
+    async def after_a_stop(self) -> None:
+        """The bot has left its cups bare, and their button brings the dice back."""
+        party = self._pausing
+        (bare,) = filter(is_cup, await party.host.read())
+        assert verbs(bare) == {"dice"}, "A cup outlived the bot"
+        await party.ask_for_cup(party.host, bare)
 
     async def _full_perudo(self, party: Party) -> None:
         host = party.host
@@ -74,11 +94,13 @@ class Tour:
             until_over or table["id"] == first_round or not {*MOVES, "me_carry_on"} <= self.pressed
         ):
             await self.explore(party.on_turn(table), table, skip=DISRUPTIVE | {*MOVES, "more"})
-            move = party.pick(await party.table())
+            table = await party.table()
+            untried = sorted(verbs(table) & MOVES.keys() - self.pressed)
+            move = party.pick(table, *untried[:1])
             self.pressed.add(verb(move.control))
             table = await party.make(move)
-            if not until_over:
-                await self.explore(party.host, (await party.host.read(last=1))[0], only={"me_carry_on"})
+            for message in () if until_over else await party.host.read(last=5):
+                await self.explore(party.host, message, only={"me_carry_on"})
 
     async def _figures(self, party: Party) -> None:
         for person in party.people[5:]:  # Outside voice the bot has to ask after them.
@@ -88,6 +110,35 @@ class Tour:
                 await self.follow(person, await person.command(command))
         await self.follow(party.host, await party.host.command("recap", date="2025-01-01"))
         await self.admin.command("table kick", player=party.people[-1].id)
+
+    async def _hundred_man(self, party: Party) -> None:
+        panel = await self.press(self.admin, (await self.admin.command("100man")).shown or {}, "title_admin")
+        await self.admin.press(panel.shown or {}, find(panel.shown or {}, "title_hand"), party.host.id)
+        reigns = (await party.host.command("100man")).shown or {}
+        shared = (await self.press(party.host, reigns, "title_share")).shown or {}
+        assert reigns["attachments"] and shared["attachments"], "/100man has no picture"
+
+    async def _cups(self, party: Party) -> None:
+        host = party.host
+        await party.gather()
+        await self._turn_pauses_on(party)
+        table = await party.make(party.pick(await party.table(), "start"))
+        opener = party.on_turn(table)
+        await self.press(opener, await party.cup(opener), "count")
+        table = await party.make(party.pick(await party.cup(opener), "bid"))
+        await party.pick(await party.cup(party.on_turn(table), turn_of(table) - 1), "dudo").press()
+        reveal = (await party.until(lambda messages: "next_round" in verbs(messages[-1])))[-1]
+        assert reveal["attachments"], "The reveal has no picture"
+        await self.press(host, reveal, "next_round")
+        for person in party.people:
+            await party.cup(person, after=turn_of(table))
+
+    async def _turn_pauses_on(self, party: Party) -> None:
+        panel = (await party.host.command("table settings")).shown or {}
+        tab = next(c for c in controls(panel) if verb(c) == "panel" and c["custom_id"].endswith(":clock"))
+        panel = (await party.host.press(panel, tab)).shown or {}
+        for menu, value in ("panel_pick", "timers.reveal"), ("panel_set", "6"):
+            panel = (await party.host.press(panel, find(panel, menu), value)).shown or {}
 
     async def _small_table(self, party: Party) -> None:
         host, visitor = party.host, Person(self.discord, self.server, 50, room=1, locale=self.locale)
@@ -102,6 +153,7 @@ class Tour:
         await self.press(host, await self._menu(party, host), "pause")
         await party.until(lambda messages: any("resume" in verbs(message) for message in messages))
         await self.press(host, await party.table(), "resume")
+        await self.explore(host, await self._menu(party, host), only={"mute"})
         leaver = party.people[1]
         await self.explore(leaver, await self._menu(party, leaver), only={"brb", "here"})
         for wanted in ("skip_player", "make_host", "mark_away"):
@@ -121,12 +173,14 @@ class Tour:
                 return
 
     async def _settings(self, party: Party) -> None:
-        self._seen.clear()
-        for person, command in ((self.admin, "settings"), (self.admin, "100man"), (party.host, "me")):
-            await self.follow(person, await person.command(command), skip=())
+        """The table is ended first, since some of the settings would close it by themselves."""
         await party.people[1].command("table show")
         await party.people[1].command("table end")
         await self.explore(self.admin, await self._menu(party, self.admin), only={"ask_end", "end"})
+        await party.host.command("aapje")
+        self._seen.clear()
+        for person, command in ((self.admin, "settings"), (self.admin, "100man"), (party.host, "me")):
+            await self.follow(person, await person.command(command), skip=())
 
     async def _menu(self, party: Party, person: Person) -> Json:
         self._seen.clear()

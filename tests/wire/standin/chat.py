@@ -1,6 +1,7 @@
 """The messages in each channel, as Discord stores them and tells the bot of them."""
 
 import asyncio
+import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from tests.wire.standin.world import BOT, Refusal, World, guild_of, snowflake
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 SHOWN = ("content", "embeds", "components", "attachments")
+PrivateChange = tuple[float, int, list[str] | None]
+"""When, for whom, and the ids of the message's controls. None is a deletion."""
 
 
 @dataclass
@@ -60,6 +63,7 @@ class Chat:
         self.world, self.gateway = world, gateway
         self.channels: defaultdict[int, Channel] = defaultdict(Channel)
         self.emojis: dict[str, Json] = {}
+        self.private_changes: list[PrivateChange] | None = None
 
     def find(self, channel: int, message: int, *, by_token: bool = False) -> Json:
         found = self.channels[channel].messages.get(message)
@@ -139,6 +143,11 @@ class Chat:
         self._announce(event, message)
         return message
 
+    def _note_private(self, event: str, message: Json, changes: list[PrivateChange]) -> None:
+        reader = self.channels[int(message["channel_id"])].readers[int(message["id"])]
+        ids = [part["custom_id"] for part in walk(message.get("components")) if "custom_id" in part]
+        changes.append((time.monotonic(), reader, None if event == "MESSAGE_DELETE" else ids))
+
     def _announce(self, event: str, message: Json) -> None:
         if not message["flags"] & EPHEMERAL:
             guild = guild_of(int(message["channel_id"]))
@@ -146,3 +155,5 @@ class Chat:
             if "author" in message:
                 message["member"] = self.world.member(guild, int(message["author"]["id"]))
             self.gateway.dispatch(guild, event, message, GUILD_MESSAGES)
+        elif self.private_changes is not None:
+            self._note_private(event, message, self.private_changes)

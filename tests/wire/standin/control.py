@@ -12,7 +12,7 @@ from typing import Any
 from aiohttp import web
 from msgspec import json
 
-from tests.wire.standin.chat import Draft
+from tests.wire.standin.chat import Draft, PrivateChange
 from tests.wire.standin.door import Door, Fault
 from tests.wire.standin.gateway import GUILDS
 from tests.wire.standin.limits import Json
@@ -157,6 +157,13 @@ class Control:
 
     def requests(self, start: int = 0) -> list[Json]:
         return self.door.log[start:]
+
+    def watch_private(self) -> None:
+        self.chat.private_changes = []
+
+    def private_changes(self) -> list[PrivateChange] | None:
+        """Since `watch_private`."""
+        return self.chat.private_changes
 
     def commands(self) -> list[Json]:
         return self.routes.commands
