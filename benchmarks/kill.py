@@ -21,7 +21,7 @@ def main() -> None:
         tally = asyncio.run(survive(Path(folder), arguments.kills, arguments.seed, arguments.tables))
     for what, count in sorted(tally.items(), key=lambda item: -item[1]):
         print(f"{count:8,} {what}")
-    print("No move was lost, none happened twice, and every table played on.")
+    print("No move was lost, none happened twice, every table played on, and no channel kept a second one.")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from cogs.screen.slot import Slot
 from cogs.screen.state import ScreenState
 from cogs.sent import Sent
 
-LOOK_BACK = 30
+LOOK_BACK = 50
 """Messages."""
 
 

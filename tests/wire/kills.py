@@ -74,7 +74,7 @@ class Survivors:
 
 
 async def survive(folder: Path, kills: int, seed: int, tables: int = 6) -> Counter[str]:
-    """Raises AssertionError if a move is lost or doubled, or a table is stuck. The seed sets the moments."""
+    """Raises AssertionError if a move is lost or doubled, a table is stuck, or a channel keeps two tables."""
     chance, tally = random.Random(seed), Counter[str]()
     async with standin(tables) as discord, Bot.dobbeltafel(discord, folder, config=NO_PAUSES) as bot:
         await discord("keep_bodies", keep=False)
@@ -109,8 +109,7 @@ async def survive(folder: Path, kills: int, seed: int, tables: int = 6) -> Count
         for survivors in parties:
             assert stored(bot.database, survivors.party) == survivors.made, "A move is lost or doubled"
             tally["moves"] += len(survivors.made)
-            messages = await survivors.party.until(bool, last=10**6)
-            tally["old messages that kept their buttons"] += sum("more" in verbs(m) for m in messages) - 1
+            await survivors.party.until(lambda seen: sum("more" in verbs(m) for m in seen) == 1, last=10**6)
         assert intact(bot.database)
         assert bot.faults == []
     return tally

@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from core.table.table import Table
+from data import snapshot
 from tests.wire.party import Move, Party, verb
 
 Entry = tuple[int, str, list[str]]
@@ -36,3 +38,9 @@ def stored(database: Path, party: Party) -> list[Entry]:
 def intact(database: Path) -> bool:
     with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
         return connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def table_state(database: Path, party: Party) -> Table:
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
+        tables = (snapshot.decode(*row)[0] for row in connection.execute("SELECT state, game FROM tables"))
+        return next(table for table in tables if table.channel == party.channel)

@@ -115,6 +115,9 @@ class Control:
     def inject(self, **fault: Any) -> None:
         self.door.faults.append(Fault(**fault))
 
+    def untold(self) -> list[str]:
+        return self.door.untold
+
     def heal(self) -> None:
         self.door.faults.clear()
         self.gateway.open.set()

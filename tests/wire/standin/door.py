@@ -19,6 +19,10 @@ from tests.wire.standin.rates import Limited, Rates
 from tests.wire.standin.routes import ROUTES, Routes
 from tests.wire.standin.world import Refusal
 
+_CHANCE = random.Random(0)
+DROPPED = 0
+"""The status that the log gives a request without an answer."""
+
 
 @dataclass
 class Fault:
@@ -30,9 +34,16 @@ class Fault:
     status: int | None = None
     code: int = 0
     times: int | None = None
+    chance: float = 1.0
+    drop: bool = False
+    """Close the connection without an answer. After a long delay, that is a request that hangs."""
+    afterwards: bool = False
+    """The request takes effect first."""
 
     def strikes(self, route: str, draft: Draft) -> bool:
         if self.times == 0 or not re.search(self.route, route) or (self.uploads_only and not draft.files):
+            return False
+        if _CHANCE.random() >= self.chance:
             return False
         self.times = self.times and self.times - 1
         return True
@@ -45,6 +56,8 @@ class Door:
         self.faults: list[Fault] = []
         self.log: list[Json] = []
         self.keep_bodies = True
+        self.untold: list[str] = []
+        """The follow-ups that were made, but whose id the bot may never have learnt."""
 
     async def serve(self, route: str, request: web.Request) -> web.Response:
         path = request.match_info
@@ -62,10 +75,13 @@ class Door:
                 raise Refusal(401, 0, "401: Unauthorized")
             major = path.get("channel_id") or path.get("guild_id") or path.get("webhook_token")
             headers = self.rates.admit(route, major, counted=not token)
-            await self._suffer(route, draft)
+            await _suffer(self._striking(route, draft))
             if route not in ROUTES:
                 raise Refusal(404, 0, f"The stand-in has no route for {request.method} {request.path}")
             result = ROUTES[route](self.routes, draft, *path.values())
+            if faults := self._striking(route, draft, afterwards=True):
+                self.untold += [result["id"]] if route.startswith("POST /webhooks") else []
+                await _suffer(faults)
             status = 204 if result is None else 200
         except Refusal as refusal:
             status, result = refusal.status, {"code": refusal.code, "message": str(refusal)}
@@ -85,6 +101,10 @@ class Door:
                 "files": files,
             }
         )
+        if status == DROPPED:
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
         if result is None:
             return web.Response(status=status, headers=headers)
         return web.Response(
@@ -92,19 +112,25 @@ class Door:
         )
 
     async def serve_avatar(self, request: web.Request) -> web.Response:
-        await self._suffer("GET /cdn", Draft({}))
+        await _suffer(self._striking("GET /cdn", Draft({})))
         kind = request.path.rpartition(".")[2].replace("jpg", "jpeg")
         # What follows the image makes each avatar a file of its own, so that no cache is flattered.
         body = _avatar(int(request.query.get("size", 128)), kind) + request.path.encode()
         return web.Response(body=body, content_type=f"image/{kind}")
 
-    async def _suffer(self, route: str, draft: Draft) -> None:
-        for fault in [fault for fault in self.faults if fault.strikes(route, draft)]:
-            if fault.status == 429:
-                raise Limited(fault.delay, {"X-RateLimit-Scope": "shared"})
-            await asyncio.sleep(fault.delay)
-            if fault.status:
-                raise Refusal(fault.status, fault.code, "Injected fault")
+    def _striking(self, route: str, draft: Draft, *, afterwards: bool = False) -> list[Fault]:
+        return [
+            fault for fault in self.faults if fault.afterwards == afterwards and fault.strikes(route, draft)
+        ]
+
+
+async def _suffer(faults: list[Fault]) -> None:
+    for fault in faults:
+        if fault.status == 429:
+            raise Limited(fault.delay, {"X-RateLimit-Scope": "shared"})
+        await asyncio.sleep(fault.delay)
+        if fault.drop or fault.status:
+            raise Refusal(fault.status or DROPPED, fault.code, "Injected fault")
 
 
 async def _read(request: web.Request) -> tuple[bytes, list[int]]:

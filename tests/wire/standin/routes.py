@@ -109,6 +109,12 @@ class Routes:
         self.world.require(int(channel), "send_messages", *["attach_files"] * bool(draft.files))
         return self.chat.post(int(channel), draft)
 
+    @route("GET /channels/{channel_id}/messages")
+    def history(self, _: Draft, channel: str) -> list[Json]:
+        """The newest 50, as without a limit."""
+        self.world.require(int(channel), "read_message_history")
+        return self.chat.channels[int(channel)].seen_by(None, 50)[::-1]
+
     @route(f"GET {MESSAGE}")
     def message(self, _: Draft, channel: str, message: str) -> Json:
         self.world.require(int(channel), "read_message_history")
