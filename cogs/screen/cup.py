@@ -85,13 +85,15 @@ class CupMessage(Slot):
             return
         for press in (reply for reply in replies if reply.pressed and (self._outlived or self.move_down)):
             await press.acknowledge()  # A deletion goes first, and must not use up the three seconds.
+        # At a table without pauses, the caller's next cup must wait for the next table, or that would bury it.
+        is_answer = any(not (reply.pressed and self._outlived) for reply in replies)
         if self._outlived:
             self._outlived = False
             self.discard()
         if self._turn_began and screen.table_in_place:
             self._turn_began = False
             self.move_down |= screen.buries(self.sent, self.user) and bool(self._token(()))
-        may_post = screen.table_in_place or replies
+        may_post = screen.table_in_place or is_answer
         await self.bring(self._wanted(replies) if self.sent or may_post else None, replies)
         self._watch_expiry()
 
