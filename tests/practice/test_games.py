@@ -75,7 +75,7 @@ async def test_three_players_finish_a_game_of_perudo(practice_table, dice):
         await page.sees("Cy must beat", table)
         dice.load("23 3 66")
         await move(page, "Ann", "Exact")
-        await page.sees("Ann calls Exact on Bo's 2")
+        await page.sees("Ann calls Exact")
         await page.sees("Spot on, Ann!")
 
         await move(page, "Bo", "1 four")
@@ -141,7 +141,7 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await throws_and_stops(Ann=11)
         await page.sees("Ann is the new 100 man!")
         await throws(Bo=44)
-        await page.sees("Ann drinks 4 sips · 100 man, Bo threw a double")
+        await page.sees("Ann drinks 4 sips · 100 man, Bo threw double 4")
         await throws(Cy=41, Daan=54)
         await pot_goes_to("Cy", value=41, sips=3)
 

@@ -146,3 +146,12 @@ async def test_a_player_seated_by_the_host_needs_one_first_tap(party_of):
             await watcher.move("bid", 4)
             await watcher.move("dudo")
         assert party.phones["Bo"].taps == 1 + 2
+
+
+async def test_without_pauses_the_callers_new_cup_is_in_view_too(party_of):
+    async with party_of(members=2, size=SMALL, settings={"timers.reveal": 0}) as party:
+        party.dice.load("6" * 10)
+        watcher = await start(party, "perudo")
+        await watcher.move("bid", 4)
+        await watcher.move("dudo")
+        assert watcher.on_turn == "Ann"
