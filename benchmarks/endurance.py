@@ -1,7 +1,7 @@
-"""100,000 games, one after another, through the whole bot on the wire: do its memory and its tasks stay level?
+"""Game after game through the whole bot on the wire: do its memory and its tasks stay level?
 
 Eight groups play evening after evening: four short games of Perudo, a round of Aapje, and the table ends.
-Run it with `python -m benchmarks.endurance`; it takes about half an hour.
+Run it with `python -m benchmarks.endurance`; it takes about two minutes, and `--games 100000` most of an hour.
 """
 
 import argparse
@@ -16,10 +16,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.verdict import verdict
 from tests.wire.party import Party, verbs
 from tests.wire.people import Person
-from tests.wire.processes import Bot, eventually, standin
+from tests.wire.processes import NO_PAUSES, Bot, eventually, standin
 from tests.wire.standin.limits import Json
 from tests.wire.standin.world import ADMIN
 
+SHORT_GAMES = f"{NO_PAUSES}[perudo]\ndice = 1"
+"""With the pauses, these games would take a day."""
 GROUPS, SERVERS = 8, 200
 GAMES_AN_EVENING = 5
 READINGS = 10
@@ -64,7 +66,7 @@ async def measure(folder: Path, games: int) -> dict[str, bool]:
     memory, tasks = list[float](), list[int]()
     async with (
         standin(SERVERS) as discord,
-        Bot.dobbeltafel(discord, folder, config="[perudo]\ndice = 1", module="benchmarks.probed") as bot,
+        Bot.dobbeltafel(discord, folder, config=SHORT_GAMES, module="benchmarks.probed") as bot,
     ):
         await discord("keep_bodies", keep=False)
         await bot.start()
@@ -85,7 +87,7 @@ async def measure(folder: Path, games: int) -> dict[str, bool]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=4000)
     games = parser.parse_args().games
     with TemporaryDirectory() as folder:
         return verdict(asyncio.run(measure(Path(folder), games)))

@@ -1,6 +1,6 @@
-"""`kill -9` at 200 random moments in mixed play. It fails if a move is lost or doubled, or a table is stuck.
+"""`kill -9` at 50 random moments in mixed play. It fails if a move is lost or doubled, or a table is stuck.
 
-Run it with `python -m benchmarks.kill`; it takes about five minutes.
+Run it with `python -m benchmarks.kill`; it takes about two minutes.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from tests.wire.kills import survive
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--tables", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()

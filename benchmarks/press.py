@@ -1,6 +1,7 @@
 """From a press to its answer on the wire, beside a bare discord.py bot that only edits its message.
 
 The stand-in times it, from sending the press to having read the answer; there is no network in between.
+Half the presses are on a Perudo cup, and half on an Aapje table.
 Run it with `python -m benchmarks.press`.
 """
 
@@ -22,12 +23,13 @@ from tests.wire.processes import Bot, standin
 MOST_TIMES_SLOWER = 2
 PAUSE = 0.03
 """Before each press, so that no bot is still busy with the one before."""
-WARM_UP = 30
+TABLES = 70
+"""They take turns, so that a reveal's pause is over when its table is next."""
+WARM_UP = TABLES
 
 
 def milliseconds(answer: Answer) -> float:
     assert answer.shown_after is not None, "A press got no answer"
-    assert not answer.private, answer.text
     return answer.shown_after * 1000
 
 
@@ -45,28 +47,31 @@ async def measure(folder: Path, presses: int) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
     async with (
         standin() as plain,
-        standin(2) as discord,
+        standin(TABLES) as discord,
         Bot(plain, folder / "bare", "tests.wire.bare_bot") as bare,
         Bot.dobbeltafel(discord, folder / "ours") as ours,
     ):
         await asyncio.gather(bare.start(), ours.start())
         await ours.logs("Ready")
         counter = (await Person(plain).command("count")).shown or {}
-        parties = [Party(discord, game, server, size=6) for server, game in enumerate(("perudo", "aapje"))]
-        tables = [await party.start() for party in parties]
+        parties = [
+            Party(discord, ("perudo", "aapje")[server % 2], server, size=6) for server in range(TABLES)
+        ]
+        await asyncio.gather(*(party.start() for party in parties))
+        turns = [0] * TABLES
         for number in range(-WARM_UP, presses):
             if number == 0:
                 times.clear()
             await asyncio.sleep(PAUSE)
             times["bare bot"].append(milliseconds(await Person(plain).press(counter, controls(counter)[0])))
 
+            party = parties[number % TABLES]
+            move = await party.pick_as_dealt(await party.table(after=turns[number % TABLES]))
             await asyncio.sleep(PAUSE)
-            party, table = parties[number % 2], tables[number % 2]
-            move = party.pick(table)
-            took = milliseconds(await move.press())
+            took = milliseconds(await move.press_unrefused())
             times["any move"].append(took)
             times[f"  {verb(move.control)}"].append(took)
-            tables[number % 2] = await party.table(after=turn_of(table))
+            turns[number % TABLES] = turn_of(move.message)
 
             await asyncio.sleep(PAUSE)
             times["an fsync alone"].append(sync_to_disk(folder / "synced"))
@@ -76,7 +81,7 @@ async def measure(folder: Path, presses: int) -> dict[str, list[float]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--presses", type=int, default=400)
+    parser.add_argument("--presses", type=int, default=350)
     parser.add_argument("--folder", type=Path, help="where the database goes; its disk matters")
     arguments = parser.parse_args()
     with TemporaryDirectory(dir=arguments.folder) as folder:

@@ -1,18 +1,21 @@
 """Requests that fall under Discord's global limit of 50 a second, per table-minute, by how a table plays.
 
 Answers to a press are outside that limit. Each table has four seats and a person's move every ten seconds.
-Run it with `python -m benchmarks.requests`; it plays in real time, for five minutes.
+Run it with `python -m benchmarks.requests`; it plays in real time, for two minutes.
 """
 
 import argparse
 import asyncio
 import random
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import PACE
+from benchmarks.live import PACE
+from benchmarks.verdict import verdict
 from tests.wire.party import Party, find, verb, verbs
+from tests.wire.people import text
 from tests.wire.processes import Bot, Discord, standin
 from tests.wire.standin.limits import Json
 from tests.wire.standin.world import VOICE, channel_id
@@ -20,7 +23,9 @@ from tests.wire.standin.world import VOICE, channel_id
 A_MINUTE = 50 * 60
 TABLES = 10
 """For each way of playing."""
-SETTLING = 30
+SETTLING = 20
+LEAST_TABLES = 1400
+"""For friends who talk and tap."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,11 @@ class Habit:
     computers: int = 0
 
 
+TALK_AND_TAP = Habit("and a chat message with each move", talks=True)
 HABITS = (
     Habit("buttons, outside voice", in_voice=False),
     Habit("buttons, in voice"),
-    Habit("and a chat message with each move", talks=True),
+    TALK_AND_TAP,
     Habit("and everyone wants a ping", pings=True),
     Habit("every bid typed", ("perudo",), types=True),
     Habit("one player, three computers", ("perudo",), computers=3),
@@ -54,12 +60,12 @@ async def seat(discord: Discord, server: int, habit: Habit) -> Party:
     for person in party.people if habit.pings else ():
         menu = (await person.press(lobby, find(lobby, "more"))).shown or {}
         await person.press(menu, find(menu, "ping"))
-    await party.make(party.pick(lobby, "start"))
+    await party.make(party.pick(await party.table(), "start"))
     return party
 
 
 def waits_for_a_person(table: Json) -> bool:
-    return "start" in verbs(table) or "🤖" not in table["content"].partition("\n")[0]
+    return "start" in verbs(table) or "🤖" not in text(table).rpartition("\n")[2]
 
 
 async def keep_playing(party: Party, habit: Habit) -> None:
@@ -69,7 +75,7 @@ async def keep_playing(party: Party, habit: Habit) -> None:
             await asyncio.sleep(1)
             continue
         await asyncio.sleep(PACE)
-        move = party.pick(await party.table())
+        move = await party.pick_as_dealt(await party.table())
         if habit.types and verb(move.control) == "bid":
             await move.person.command("bid", bid=" ".join(move.control["custom_id"].split(":")[4:]))
         else:
@@ -79,7 +85,8 @@ async def keep_playing(party: Party, habit: Habit) -> None:
         await asyncio.sleep(0.3)
 
 
-async def measure(folder: Path, seconds: int) -> None:
+async def measure(folder: Path, seconds: int) -> dict[Habit, float]:
+    """Prints them all, and returns the limited requests per table-minute."""
     habits = [habit for habit in HABITS for _ in range(TABLES)]
     async with standin(len(habits)) as discord, Bot.dobbeltafel(discord, folder) as bot:
         await bot.start()
@@ -98,20 +105,24 @@ async def measure(folder: Path, seconds: int) -> None:
     habit_at = {channel_id(n, room): habit for n, habit in enumerate(habits) for room in (0, VOICE)}
     table_minutes = TABLES * seconds / 60
     print(f"{'requests per table-minute':36}{'all':>6}{'limited':>9}{'tables a token':>16}")
+    costs = {}
     for habit in HABITS:
         own = [request for request in requests if habit_at[request["channel"]] is habit]
-        limited = sum(not request["token"] for request in own) / table_minutes
+        limited = costs[habit] = sum(not request["token"] for request in own) / table_minutes
         carried = f"{A_MINUTE / limited:,.0f}" if limited else "no limit"
         print(f"{habit.name:36}{len(own) / table_minutes:6.1f}{limited:9.2f}{carried:>16}")
+    return costs
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=300)
+    parser.add_argument("--seconds", type=int, default=100)
     seconds = parser.parse_args().seconds
     with TemporaryDirectory() as folder:
-        asyncio.run(measure(Path(folder), seconds))
+        costs = asyncio.run(measure(Path(folder), seconds))
+    carried = costs[TALK_AND_TAP] * LEAST_TABLES <= A_MINUTE
+    return verdict({f"a token carries {LEAST_TABLES:,} tables that talk and tap": carried})
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

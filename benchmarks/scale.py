@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import PATIENT_TIMERS
+from benchmarks.live import PATIENT_TIMERS
 from benchmarks.press import PAUSE, milliseconds
 from benchmarks.tables_in_play import KINDS, dealing, open_tables, opened
 from benchmarks.verdict import verdict
@@ -24,7 +24,8 @@ from tests.wire.processes import Bot, standin
 from tests.wire.standin.gateway import GUILDS_PER_SHARD
 
 MOST_TIMES_SLOWER = 1.5
-PARTIES = 20
+PARTIES = 100
+"""They take turns, so that a reveal's pause is over when its table is next."""
 
 
 @dataclass
@@ -34,13 +35,15 @@ class Run:
     start_up: float
     parties: list[Party]
     moves: list[float] = field(default_factory=list)
+    turns: dict[int, int] = field(default_factory=dict)
+    """By channel, the last that was played."""
 
     async def move(self, number: int) -> None:
         party = self.parties[number % PARTIES]
-        table = await party.table()
+        move = await party.pick_as_dealt(await party.table(after=self.turns.get(party.channel, 0)))
+        self.turns[party.channel] = turn_of(move.message)
         await asyncio.sleep(PAUSE)
-        self.moves.append(milliseconds(await party.pick(table).press()))
-        await party.table(after=turn_of(table))
+        self.moves.append(milliseconds(await move.press_unrefused()))
 
 
 async def start(stack: AsyncExitStack, folder: Path, tables: int) -> Run:
@@ -54,8 +57,7 @@ async def start(stack: AsyncExitStack, folder: Path, tables: int) -> Run:
     await bot.logs(f"{tables} server(s), {tables} table(s) in play", patience=300)
     start_up = time.perf_counter() - began
     parties = [Party(discord, KINDS[n % 2], n * tables // PARTIES, size=6) for n in range(PARTIES)]
-    for party in parties:
-        await party.start()
+    await asyncio.gather(*(party.start() for party in parties))
     return Run(tables, bot, start_up, parties)
 
 
