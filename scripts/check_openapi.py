@@ -7,20 +7,40 @@ Run it with `python -m scripts.check_openapi PATH`, where PATH is `specs/openapi
 import argparse
 import asyncio
 import importlib
+import json
 import pkgutil
+import re
 import sys
+import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cogs
 from cogs.router import verbs_of
 from scripts.description import Description
-from tests.wire.processes import Bot, standin
+from tests.wire.processes import NO_PAUSES, Bot, standin
 from tests.wire.standin.limits import Json
 from tests.wire.tour import Tour
 
 LOCALES = ("en-US", "nl")
+TELL_EVERY = 250
+"""Requests."""
+
+
+class Progress:
+    """Says what is under way, and keeps the time limit."""
+
+    def __init__(self, seconds: float) -> None:
+        self._began, self._seconds = time.monotonic(), seconds
+
+    @property
+    def seconds_left(self) -> float:
+        return self._began + self._seconds - time.monotonic()
+
+    def tell(self, what: str) -> None:
+        print(f"{time.monotonic() - self._began:4.0f} s  {what}", file=sys.stderr, flush=True)
 
 
 def all_verbs() -> set[str]:
@@ -29,16 +49,23 @@ def all_verbs() -> set[str]:
     return {verb for each in classes for verb in verbs_of(each)}
 
 
-async def toured(folder: Path) -> tuple[list[Json], list[str]]:
+async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str]]:
     """All that the bot sent, and what went wrong on the way."""
-    async with standin(len(LOCALES)) as discord, Bot.dobbeltafel(discord, folder) as bot:
+    progress.tell("Starting the bot")
+    async with (
+        asyncio.timeout(progress.seconds_left),
+        standin(Tour.SERVERS * len(LOCALES)) as discord,
+        Bot.dobbeltafel(discord, folder, config=NO_PAUSES) as bot,
+    ):
         await bot.start()
         await bot.logs("Ready")
-        tours = [Tour(discord, server, locale) for server, locale in enumerate(LOCALES)]
+        tours = [Tour(discord, Tour.SERVERS * n, locale, progress.tell) for n, locale in enumerate(LOCALES)]
         await asyncio.gather(*(tour.run() for tour in tours))
         await discord.falls_silent()
+        progress.tell("Restarting the bot")
         await bot.stop()
         await bot.start()  # A second start looks its commands up, instead of sending them.
+        await asyncio.gather(*(tour.after_a_stop() for tour in tours))
         faults = [
             f"{t.locale}: never pressed {verb}" for t in tours for verb in sorted(all_verbs() - t.pressed)
         ]
@@ -46,19 +73,43 @@ async def toured(folder: Path) -> tuple[list[Json], list[str]]:
         return await discord("requests"), faults + bot.faults
 
 
+def _shape(body: Json) -> str:
+    """Texts that differ only in their digits are alike to the description, and a check takes some 20 ms."""
+    return re.sub(
+        r'"(?:[^"\\]|\\.)*"', lambda text: re.sub("[0-9]", "0", text[0]), json.dumps(body, ensure_ascii=False)
+    )
+
+
+def objections(description: Description, requests: list[Json], progress: Progress) -> Iterator[str]:
+    distinct = {(request["route"], _shape(request["body"])): request for request in requests}.values()
+    for number, request in enumerate(distinct):
+        if progress.seconds_left <= 0:
+            raise TimeoutError
+        if number % TELL_EVERY == 0:
+            progress.tell(f"Checked {number} of {len(distinct)} distinct requests")
+        route = request["route"]
+        yield from (f"{route}: {objection}" for objection in description.objections(route, request["body"]))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path, help="of openapi.json")
-    path = parser.parse_args().path
+    parser.add_argument("--seconds", type=float, default=600, help="the time limit (default: %(default)s)")
+    arguments = parser.parse_args()
+    path, progress = arguments.path, Progress(arguments.seconds)
     try:
         description = Description(path)
     except (OSError, ValueError, KeyError, TypeError) as error:
         parser.error(f"{path} is not Discord's OpenAPI description: {error!r}")
-    with TemporaryDirectory() as folder:
-        requests, faults = asyncio.run(toured(Path(folder)))
-    for request in requests:
-        route = request["route"]
-        faults += [f"{route}: {objection}" for objection in description.objections(route, request["body"])]
+    try:
+        with TemporaryDirectory() as folder:
+            requests, faults = asyncio.run(toured(Path(folder), progress))
+        faults += objections(description, requests, progress)
+    except TimeoutError:
+        if progress.seconds_left > 0:
+            raise
+        progress.tell("Out of time. Allow more with --seconds.")
+        return 1
     for route, count in Counter(request["route"] for request in requests).most_common():
         print(f"{count:6} {route}")
     print(*dict.fromkeys(faults), f"{len(requests)} requests, {len(faults)} faults", sep="\n")

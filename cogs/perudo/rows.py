@@ -40,13 +40,18 @@ def cup(texts: TableText, personal: PersonalView, choices: CupChoices) -> tuple[
     holder = (choices.holder if choices.holder in own else None) if shared else own[0]
 
     def may(action: Action) -> bool:
-        return any(personal.may(Play(action, player=player)) for player in ([holder] if holder else own))
+        # Most cups are not on turn, and the game says so much sooner than the dealer.
+        return any(
+            game.objection(player, action) is None and personal.may(Play(action, player=player))
+            for player in ([holder] if holder else own)
+        )
 
     count = choices.count or usual_count(game)
+    offered = bids_at(game, count) if game.turn in own else None
 
     def other_count(label: str, other: int) -> Control:
-        changes = bids_at(game, other) != bids_at(game, count) and other <= game.dice_on_table
-        enabled = changes and any(map(may, bids_at(game, other).values()))
+        bids = bids_at(game, other) if offered and other <= game.dice_on_table else {}
+        enabled = bids != offered and any(map(may, bids.values()))
         return button(label, "count", table.id, table.stamp, other, enabled=enabled)
 
     last_row = [other_count("−", count - 1), other_count("+", count + 1)]

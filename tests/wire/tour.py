@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from core.dealer.presses import MOST_PRESSES, WINDOW
+from tests.wire.hearing import shares_keys
 from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
 from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls, is_cup
 from tests.wire.processes import Discord
@@ -63,6 +64,7 @@ class Tour:
     async def _full_perudo(self, party: Party) -> None:
         host = party.host
         await host.command("perudo")
+        await shares_keys(party, *party.people)  # The stand-in is slow to answer while it makes so many keys.
         await self.press(host, await party.table(), "seat_all")
         await self.explore(host, await party.table())
         await self.press(host, await party.table(), "start")
