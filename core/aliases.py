@@ -52,6 +52,10 @@ ALIASES = {
         f"core.table.{name}": f"core.commands.{name}"
         for name in ("hosting", "lobby", "moves", "presence", "seating", "settings", "settle")
     },
+    **{
+        f"core.table.hosting:{name}": f"core.commands.votes:{name}"
+        for name in ("VOTE_LASTS", "End", "count_votes")
+    },
     "core.table.sitting": "core.commands.table_draft",
     "core.table.sitting:Sitting": "core.commands.table_draft:TableDraft",
     "core.commands.server_draft:ServerDraft.all_sittings": "all_tables",

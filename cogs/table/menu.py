@@ -8,13 +8,14 @@ from cogs.router import press
 from cogs.table.cog import TableCog
 from cogs.table.players import player_menu
 from cogs.table.rows import computer_menu, join_button, last_game_buttons, other_game
-from core.commands.hosting import End, Mute, Pause, Resume
+from core.commands.hosting import Mute, Pause, Resume
 from core.commands.offers import PersonalView
 from core.commands.presence import BeRightBack, ShowUp
 from core.commands.seating import LEVELS, AddComputer, AddGuest, StandUp
 from core.commands.settings import SetPreferences
+from core.commands.votes import End, Vote
 from core.table.people import LONGEST_NAME
-from core.table.table import Phase
+from core.table.table import Phase, Table
 from render.text.markup import lines, small
 from render.text.table_text import TableText
 from render.words import Words
@@ -30,6 +31,7 @@ class Menu(TableCog):
             [
                 *_own_rows(texts, personal),
                 player_menu(words, personal),
+                [_withdraw_button(words, texts.table)] if reply.user in texts.table.end_votes else [],
                 _table_row(words, personal),
                 _reading_row(words, personal),  # A second tap on ⋯ lands here, where it changes nothing.
             ],
@@ -107,16 +109,29 @@ class Menu(TableCog):
 
     @press("end")
     async def end(self, reply: Reply, table: str | None = None) -> None:
-        view = await self.submit(reply, End(), table)
-        if not reply.taken:
-            await reply.replace(
-                reply.words("table.ended" if view.table.phase is Phase.CLOSED else "table.voted")
-            )
+        await self._ask_to_end(reply, End(), table)
+
+    @press("vote")
+    async def vote(self, reply: Reply, table: str, choice: str) -> None:
+        if choice == "end":
+            return await self._ask_to_end(reply, Vote(to_end=True), table)
+        return await self.do(reply, Vote(to_end=False), table, "vote_withdrawn")
+
+    async def _ask_to_end(self, reply: Reply, command: End | Vote, table: str | None) -> None:
+        view, words = await self.submit(reply, command, table), reply.words
+        if view.table.phase is not Phase.CLOSED:
+            await reply.replace(words("table.voted"), [[_withdraw_button(words, view.table)]])
+        elif not reply.taken:
+            await reply.replace(words("table.ended"))
 
     @press("computers")
     async def computers(self, reply: Reply, table: str) -> None:
         texts = self.texts(reply, self.view(reply, table).view)
         await reply.replace(reply.words("table.computer_next_game"), [computer_menu(texts)])
+
+
+def _withdraw_button(words: Words, table: Table) -> Control:
+    return button(words("buttons.withdraw_vote"), "vote", table.id, "withdraw")
 
 
 def _own_rows(texts: TableText, personal: PersonalView) -> Rows:

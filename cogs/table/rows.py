@@ -87,7 +87,7 @@ def _prompts(texts: TableText, seats: Sequence[Seat] | None = None) -> list[Cont
     if table.clock.asleep or any(seat.away for seat in seats or table.seats):
         controls.append(button(words("buttons.here"), "here", table.id, emoji="👋"))
     if table.end_votes:
-        controls.append(button(words("buttons.vote_end"), "end", table.id))
+        controls.append(button(words("buttons.vote_end"), "vote", table.id, "end"))
     return controls
 
 

@@ -1,15 +1,17 @@
-"""Running the table: breaks, the host's role, and ending it."""
+"""Running the table: breaks, sound and the host's role."""
 
 from dataclasses import dataclass
 
 from core.commands.command import PlayerCommand, SystemCommand, TableCommand
 from core.commands.table_draft import TableDraft
+from core.game import without
 from core.moves import PlayerId
 from core.refusal import Reason, Refused
-from core.table.table import Closing, Phase, Remark
+from core.table.table import Closing, Phase, Remark, Table
 from core.table.viewer import Viewer
 
-VOTE_LASTS = 300
+HOST_PATIENCE = 120
+"""Seconds that a table between games waits for a silent host."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,21 +64,6 @@ class PassHost(PlayerCommand):
 
 
 @dataclass(frozen=True, slots=True)
-class End(PlayerCommand):
-    """A moderator ends the table, and so does the host between games. Anyone else casts a vote."""
-
-    def check(self, viewer: Viewer) -> None:
-        viewer.require_player()
-
-    def apply(self, draft: TableDraft) -> None:
-        actor, table = draft.member, draft.table
-        if actor.moderator or (table.is_host(actor.user) and table.phase is not Phase.PLAYING):
-            return draft.close(Closing.ENDED)
-        votes = tuple(dict.fromkeys((*_live_votes(draft), actor.user)))
-        return draft.update(end_votes=votes, end_votes_until=draft.now + VOTE_LASTS)
-
-
-@dataclass(frozen=True, slots=True)
 class ChannelGone(SystemCommand, TableCommand):
     def apply(self, draft: TableDraft) -> None:
         draft.close(Closing.CHANNEL_GONE)
@@ -98,36 +85,42 @@ class Posted(SystemCommand, TableCommand):
         return draft.update(message=self.message, message_page=self.page)
 
 
-def count_votes(draft: TableDraft) -> None:
-    if draft.table.end_votes:
-        draft.update(end_votes=_live_votes(draft))
-        if len(draft.table.end_votes) >= draft.table.votes_needed:
-            draft.close(Closing.ENDED)
-
-
 def keep_a_host(draft: TableDraft) -> None:
-    """The role goes to someone who is there, if anyone is."""
+    """The role goes to whoever acted last, of those who are there."""
+    if draft.table.absent_host and not draft.table.seat(draft.table.absent_host):
+        draft.update(absent_host=None)
     table = draft.table
-    host_seat = table.seat(table.host)
-    if host_seat and not host_seat.away and not table.absent_host:
+    host_seat, lapses_at = table.seat(table.host), host_lapses_at(table)
+    silent = lapses_at is not None and lapses_at <= draft.now
+    if host_seat and not (host_seat.away or silent or table.absent_host):
         return
-    present = [person.id for person in table.present]
-    if table.absent_host in present:
+    present = _latest_first(table)
+    if table.absent_host in present and table.absent_host in table.active:
         _make_host(draft, table.absent_host, absent_host=None)
-    elif present and table.host not in present:
-        _make_host(draft, present[0], table.absent_host or (table.host if host_seat else None))
+    elif present and (silent or table.host not in present):
+        lender = table.absent_host or (table.host if host_seat else None)
+        _make_host(draft, present[0], None if lender == present[0] else lender)
+        if silent:
+            draft.update(active=without(table.active, table.host))
     elif not host_seat:
         member = next(person for person in table.seated if person.user and not person.guest)
         _make_host(draft, member.id, absent_host=None)
 
 
+def host_lapses_at(table: Table) -> float | None:
+    """Between games, a silent host makes way for a player who has acted since."""
+    latest = None if table.phase is Phase.PLAYING else next(iter(_latest_first(table)), None)
+    return table.host_seen_at + HOST_PATIENCE if latest in table.active and latest != table.host else None
+
+
+def _latest_first(table: Table) -> list[PlayerId]:
+    """The members who are present."""
+    time_outs = {seat.player: seat.time_outs for seat in table.seats}
+    present = sorted((person.id for person in table.present), key=time_outs.__getitem__)
+    return [player for player in dict.fromkeys((*table.active, *present)) if player in present]
+
+
 def _make_host(draft: TableDraft, player: PlayerId, absent_host: PlayerId | None) -> None:
     draft.update(host=player, absent_host=absent_host, host_seen_at=draft.now)
     draft.note(Remark.NEW_HOST, player)
-
-
-def _live_votes(draft: TableDraft) -> tuple[int, ...]:
-    """The majority is of those present, so a vote leaves with its voter."""
-    table = draft.table
-    present = {person.user for person in table.present} if draft.now < table.end_votes_until else ()
-    return tuple(voter for voter in table.end_votes if voter in present)
+    draft.quiet = False

@@ -3,7 +3,10 @@
 import secrets
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from core.commands.command import PlayerCommand, ServerCommand
+from core.commands.hosting import HOST_PATIENCE
 from core.commands.seating import SitDown
 from core.commands.server_draft import ServerDraft
 from core.commands.table_draft import TableDraft
@@ -13,15 +16,11 @@ from core.moves import Away, Join, Move, PlayerId
 from core.refusal import Reason, Refused
 from core.settings.layers import resolved, within
 from core.table.events import TableOpened
-from core.table.people import Actor
-from core.table.table import Closing, Phase, Remark, Seat, Table, TurnClock
+from core.table.table import Closing, Phase, Remark, Table, TurnClock
 from core.table.viewer import Viewer
 
 MOST_TABLES = 100
 """In one server."""
-
-HOST_PATIENCE = 120
-"""Seconds that a lobby waits for a silent host, before anyone seated may start."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +56,7 @@ class OpenTable(ServerCommand):
             TurnClock(draft.now),
             draft.member.voice,
             host_seen_at=draft.now,
+            active=(host.id,),
         )
         table_draft = draft.add_table(table)
         table_draft.events.append(TableOpened())
@@ -87,11 +87,13 @@ class Start(PlayerCommand):
         table = viewer.table
         if table.phase is Phase.PLAYING or self.stamp not in (None, table.stamp):
             raise Refused(Reason.ALREADY_STARTED)
-        if table.phase is Phase.FINISHED or viewer.now - table.host_seen_at >= HOST_PATIENCE:
+        lent_for_silence = any(person.id == table.absent_host for person in table.present)
+        host_is_silent = lent_for_silence or viewer.now - table.host_seen_at >= HOST_PATIENCE
+        if table.phase is Phase.FINISHED or host_is_silent:
             viewer.require_player()
         else:
             viewer.require_host()
-        if len(_ready(table, viewer.actor)) < FEWEST_PLAYERS:
+        if len(table.ready(viewer.actor)) < FEWEST_PLAYERS:
             raise Refused(Reason.TOO_FEW_PLAYERS)
 
     def apply(self, draft: TableDraft) -> None:
@@ -122,7 +124,7 @@ class SwitchGame(PlayerCommand):
 def switch_game(draft: TableDraft, kind: str) -> None:
     was_in_lobby = draft.table.phase is Phase.LOBBY
     back_to_lobby(draft, kind)
-    if not was_in_lobby and len(_ready(draft.table, draft.actor)) >= FEWEST_PLAYERS:
+    if not was_in_lobby and len(draft.table.ready(draft.actor)) >= FEWEST_PLAYERS:
         start_game(draft)
 
 
@@ -130,23 +132,21 @@ def back_to_lobby(draft: TableDraft, kind: str) -> None:
     """The seats, the host, the evening's settings and its totals all stay."""
     if draft.game and (won := draft.game.public.result):
         draft.endings.append(won)
-    draft.abandon_game()
-    draft.game = None
+    draft.clear_game()
     table = draft.table
     computers_play = GAMES[kind].takes_computers
     seats = tuple(seat for seat in table.seats if computers_play or not table.people[seat.player].computer)
-    draft.update(kind=kind, phase=Phase.LOBBY, switch_to=None, seats=seats, host_seen_at=draft.now)
+    draft.update(kind=kind, switch_to=None, seats=seats)
 
 
 def start_game(draft: TableDraft) -> None:
     kind, layers, holder = draft.kind, draft.layers, draft.parent.server.hundred_man
-    ready = _ready(draft.table, draft.actor)
-    players = tuple(seat.player for seat in ready)
+    players = draft.table.ready(draft.actor)
     opener = draft.table.opener if draft.table.opener in players else None
     if opener is None and kind.draws_opener:
         opener = secrets.choice(players)
-    draft.update(opener=None, seats=tuple(_fresh(seat) for seat in draft.table.seats))
-    draft.update_clock(paused=False)
+    seats = tuple(replace(seat, time_outs=0, timed_out_in=0, late=False) for seat in draft.table.seats)
+    draft.update(opener=None, seats=seats, end_votes=())
     draft.begin_game(
         Opening(
             players,
@@ -164,16 +164,6 @@ def _known(kind: str) -> GameKind:
     if kind not in GAMES:
         raise Refused(Reason.NO_SUCH_MOVE)
     return GAMES[kind]
-
-
-def _ready(table: Table, starter: Actor | None) -> list[Seat]:
-    """Those who are there. Whoever presses Start is, even if they were away until now."""
-    own = table.seats_of(starter.user) if starter else ()
-    return [seat for seat in table.seats if not seat.away or seat in own][: GAMES[table.kind].most_players]
-
-
-def _fresh(seat: Seat) -> Seat:
-    return Seat(seat.player, seat.away, seat.in_voice, seat.grace_until, seat.invited)
 
 
 def _keep_seats_for_the_absent(draft: TableDraft, players: tuple[PlayerId, ...]) -> None:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from core.commands.command import PlayerCommand
-from core.commands.hosting import End, Mute, PassHost, Pause, Resume
+from core.commands.hosting import Mute, PassHost, Pause, Resume
 from core.commands.lobby import PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
 from core.commands.reveal import NextRound
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, OpenSettings
+from core.commands.votes import End, Vote
 from core.games import GAMES
 from core.moves import PlayerId
 from core.refusal import Refused
@@ -71,8 +72,8 @@ class PersonalView(Viewer):
             Resume(),
             Mute(True),
             Mute(False),
-            End(),
         )
+        yield from (End(), Vote(to_end=True), Vote(to_end=False))
         yield from (ChangeTableSettings({}), ChangeTableSettings({}, Layer.ROUND))
         yield from (OpenSettings(True), OpenSettings(False))
         for seat in self.table.seats:

@@ -93,7 +93,8 @@ def _enter_voice(draft: TableDraft, seat: Seat) -> None:
 def needs_to_show_up(table: Table, user: int) -> bool:
     """Whether a press by this account would change anything just by being made."""
     seats = table.seats_of(user)
-    return bool(seats) and (table.clock.asleep or any(seat.away or seat.grace_until for seat in seats))
+    missed = any(seat.away or seat.grace_until or seat.player == table.absent_host for seat in seats)
+    return missed or (bool(seats) and table.clock.asleep)
 
 
 def show_up(draft: TableDraft, user: int) -> None:

@@ -1,10 +1,13 @@
-"""TableDraft down and standing up."""
+"""Sitting down and standing up."""
 
 import unicodedata
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from core.commands.command import PlayerCommand
 from core.commands.table_draft import TableDraft
+from core.game import FEWEST_PLAYERS
 from core.moves import Away, HandOver, Join, Leave, Move, Mover, PlayerId, StepOut
 from core.refusal import Reason, Refused
 from core.table.people import LONGEST_NAME, Account, Person
@@ -113,8 +116,9 @@ class StandUp(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         player = draft.own_seat().player
-        draft.note(Remark.HANDED_OVER if self.hand_over and holds_cup(draft, player) else Remark.LEFT, player)
-        take_off(draft, player, Mover.PERSON, hand_over=self.hand_over)
+        hand_over = self.hand_over and draft.kind.takes_computers
+        draft.note(Remark.HANDED_OVER if hand_over and holds_cup(draft, player) else Remark.LEFT, player)
+        take_off(draft, player, Mover.PERSON, hand_over=hand_over)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,11 +137,14 @@ class Remove(PlayerCommand):
             draft.note(Remark.REMOVED, self.player, draft.actor.name)
         else:
             draft.note(Remark.LEFT, self.player)
-        take_off(draft, self.player)
+        person = draft.table.people[self.player]
+        removed = draft.actor is not None and (person.guest or person.user != draft.actor.user)
+        take_off(draft, self.player, removed=removed)
 
 
 def take_seat(draft: TableDraft, person: Person, seat: Seat) -> None:
     table = draft.table
+    seat = replace(seat, late=table.phase is Phase.PLAYING and not draft.kind.takes_newcomers)
     draft.update(seats=(*table.seats, seat), people={**table.people, person.id: person})
     if table.phase is Phase.PLAYING and draft.kind.takes_newcomers:
         draft.note(Remark.JOINED, person.id)
@@ -147,11 +154,21 @@ def take_seat(draft: TableDraft, person: Person, seat: Seat) -> None:
 
 
 def take_off(
-    draft: TableDraft, player: PlayerId, mover: Mover = Mover.DEALER, *, hand_over: bool = False
+    draft: TableDraft,
+    player: PlayerId,
+    mover: Mover = Mover.DEALER,
+    *,
+    hand_over: bool = False,
+    removed: bool = False,
 ) -> None:
-    """Guests go with the member who presses for them."""
+    """Guests go with the member who presses for them. Whoever is `removed` by another is in no result."""
     person = draft.table.people[player]
     seats = draft.table.seats_of(person.user) if person.user and not person.guest else (draft.seat(player),)
+    # Nobody wins by removing the last opponent, or without having played a round.
+    if (removed or draft.table.undecided) and not hand_over and _ends_game(draft, seats):
+        draft.clear_game()
+        draft.note(Remark.ENDED_EARLY, player)
+        draft.new_turn = True
     for seat in reversed(seats):
         replacement: tuple[Seat, ...] = ()
         if hand_over and holds_cup(draft, seat.player):
@@ -160,10 +177,16 @@ def take_off(
             draft.play(Move(seat.player, HandOver(heir.id)), mover)
             replacement = (Seat(heir.id),)
         elif draft.live_game and seat.player in draft.live_game.public.playing:
-            draft.play(Move(seat.player, StepOut() if seat.invited else Leave()), mover)
+            draft.play(Move(seat.player, StepOut() if seat.invited or removed else Leave()), mover)
         before = draft.table.seats
         place = before.index(seat)
         draft.update(seats=before[:place] + replacement + before[place + 1 :])
+
+
+def _ends_game(draft: TableDraft, leaving: tuple[Seat, ...]) -> bool:
+    if draft.live_game is None or draft.kind.takes_newcomers:
+        return False
+    return len(set(draft.live_game.public.playing) - {seat.player for seat in leaving}) < FEWEST_PLAYERS
 
 
 def holds_cup(draft: TableDraft, player: PlayerId) -> bool:

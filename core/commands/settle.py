@@ -3,12 +3,13 @@
 import msgspec
 from msgspec.structs import replace
 
-from core.commands.hosting import count_votes, keep_a_host
+from core.commands.hosting import keep_a_host
 from core.commands.lobby import switch_game
 from core.commands.presence import show_up
 from core.commands.reveal import set_pause
 from core.commands.table_draft import TableDraft
-from core.commands.timers import with_full_turn
+from core.commands.timers import time_absences, with_full_turn
+from core.commands.votes import count_votes
 from core.events import TitleWon
 from core.moves import Amend, AmendRound, Move
 from core.settings.layers import SETTINGS, resolved, within
@@ -25,22 +26,26 @@ DEPARTED_LISTED = 25
 
 def note_press(draft: TableDraft, user: int, *, shows_presence: bool) -> None:
     """A player pressed something, so the table is not deserted."""
-    if draft.table.phase is Phase.CLOSED or not draft.table.seats_of(user):
+    table, now = draft.table, draft.now
+    if table.phase is Phase.CLOSED or not (seats := table.seats_of(user)):
         return
-    now = draft.now
-    clock = replace(draft.table.clock, last_human_at=now, asleep=False, silent=())
-    draft.update(clock=clock, host_seen_at=now if draft.table.is_host(user) else draft.table.host_seen_at)
+    player, seated = seats[0].player, {seat.player for seat in table.seats}
+    draft.update(
+        clock=replace(table.clock, last_human_at=now, asleep=False, silent=()),
+        host_seen_at=now if table.is_host(user) else table.host_seen_at,
+        active=(player, *(other for other in table.active if other != player and other in seated)),
+    )
     if shows_presence:
         show_up(draft, user)
 
 
 def settle(draft: TableDraft, before: TableView | None) -> None:
-    if draft.table.phase is not Phase.CLOSED:
-        count_votes(draft)
     if draft.table.phase is not Phase.CLOSED and not any(person.user for person in draft.table.seated):
         draft.close(Closing.EMPTY)
     if draft.table.phase is not Phase.CLOSED:
+        count_votes(draft)
         keep_a_host(draft)
+        time_absences(draft)
         _switch_when_due(draft)
         _pass_on_settings(draft)
     set_pause(draft, page_turned=_turn_page(draft))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core.commands.facts import GameBegan, GameEnded, MovePlayed, SipsTaken
 from core.dice import Roll
-from core.events import Ending, Event, Sips, TitleWon, Won
+from core.events import Ending, Event, RoundVoid, Sips, TitleWon, Won
 from core.game import Game, GameKind, Opening
 from core.games import GAMES
 from core.moves import TABLE_ACTIONS, Move, Mover, PlayerId
@@ -103,6 +103,7 @@ class TableDraft:
             game_id=self.parent.new_id(),
             moves=0,
             dealer_moved=False,
+            undecided=True,
             last_move=None,
             losing_streak=None,
         )
@@ -137,6 +138,13 @@ class TableDraft:
         if self.live_game:
             self.parent.facts.append(GameEnded(self.table.game_id, finished=False))
 
+    def clear_game(self) -> None:
+        """Back to the lobby. A game that is still in play gets no result."""
+        self.abandon_game()
+        self.game = None
+        self.update(phase=Phase.LOBBY, host_seen_at=self.now)
+        self.update_clock(paused=False)
+
     def close(self, closing: Closing) -> None:
         self.abandon_game()
         self.update(phase=Phase.CLOSED, closing=closing)
@@ -162,10 +170,12 @@ class TableDraft:
                 case Won():
                     # The winner gets a page of their own, which ends when the next game begins.
                     self.parent.facts.append(GameEnded(self.table.game_id, finished=True))
-                    self.update(phase=Phase.FINISHED, last_result=(self.table.kind, self.table.game_id))
+                    result = (self.table.kind, self.table.game_id)
+                    self.update(phase=Phase.FINISHED, last_result=result, host_seen_at=self.now)
                 case Ending():
                     self.endings.append(event)
                     self._count_loss(event.losers)
+                    self.update(undecided=self.table.undecided and isinstance(event, RoundVoid))
             self.events.append(event)
 
     def _count_loss(self, losers: tuple[PlayerId, ...]) -> None:

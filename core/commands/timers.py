@@ -1,15 +1,17 @@
-"""The table's clock: reminders, time-outs, the grace for a dropped connection, and closing when idle."""
+"""The table's clock: reminders, time-outs, absences, and closing when idle."""
 
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from core.commands.command import SystemCommand, TableCommand
+from core.commands.hosting import host_lapses_at
 from core.commands.moves import stand_in
 from core.commands.presence import set_away
 from core.commands.reveal import PICTURE_PATIENCE
 from core.commands.seating import take_off
 from core.commands.table_draft import TableDraft
+from core.game import without
 from core.moves import PlayerId
 from core.settings.sections import Timers
 from core.table.events import Reminded, TimedOut
@@ -17,6 +19,8 @@ from core.table.table import Absence, Closing, Remark, Table
 
 SILENT_PLAYERS = 3
 """When so many time out in a row, or all of a smaller table, nobody is there and the clock stops."""
+SEAT_KEPT = 15 * 60
+"""Seconds that a player can be away."""
 
 
 def next_alarm(table: Table, timers: Timers) -> float | None:
@@ -26,7 +30,9 @@ def next_alarm(table: Table, timers: Timers) -> float | None:
         clock.reveal_until,
         clock.deadline,
         clock.remind_at,
-        *(s.grace_until for s in table.seats),
+        table.end_votes_until if table.end_votes else None,
+        host_lapses_at(table),
+        *(s.grace_until or s.kept_until for s in table.seats),
     )
     return min((moment for moment in moments if moment is not None), default=None)
 
@@ -47,6 +53,9 @@ class Tick(SystemCommand, TableCommand):
         elif gone := [seat for seat in table.seats if due(seat.grace_until)]:
             for seat in gone:
                 set_away(draft, seat, Absence.LEFT_VOICE)
+        elif absent := next((seat.player for seat in table.seats if due(seat.kept_until)), None):
+            draft.note(Remark.STAYED_AWAY, absent)
+            take_off(draft, absent)
         elif draft.turn and due(table.clock.deadline):
             _time_out(draft, draft.turn)
         elif draft.turn and due(table.clock.remind_at):
@@ -69,19 +78,35 @@ def with_full_turn(table: Table, turn: PlayerId | None, timers: Timers, now: flo
     return replace(table, clock=replace(table.clock, deadline=deadline, remind_at=remind_at))
 
 
+def time_absences(draft: TableDraft) -> None:
+    """An absence is timed only while the others go on. After a break, it starts afresh."""
+    table = draft.table
+    for seat in table.seats:
+        timed = seat.away and table.clock.running and table.present and draft.settings.timers.time_outs
+        if bool(timed) != bool(seat.kept_until):
+            draft.update_seat(seat.player, kept_until=draft.now + SEAT_KEPT if timed else None)
+
+
 def after_downtime(table: Table, turn: PlayerId | None, timers: Timers, now: float) -> Table:
     """Nobody is timed out, and no table closed, for the time that the bot was gone."""
-    seats = tuple(replace(s, grace_until=now + timers.grace) if s.grace_until else s for s in table.seats)
+    seats = tuple(
+        replace(
+            s, grace_until=s.grace_until and now + timers.grace, kept_until=s.kept_until and now + SEAT_KEPT
+        )
+        for s in table.seats
+    )
     reveal_until = table.clock.reveal_until and now + PICTURE_PATIENCE + timers.reveal
     clock = replace(table.clock, last_human_at=now, reveal_until=reveal_until)
-    return with_full_turn(replace(table, seats=seats, clock=clock), turn, timers, now)
+    return with_full_turn(replace(table, seats=seats, clock=clock, host_seen_at=now), turn, timers, now)
 
 
 def _time_out(draft: TableDraft, player: PlayerId) -> None:
     seat, person = draft.seat(player), draft.table.people[player]
     draft.events.append(TimedOut(player))
-    counted = seat.away is not Absence.BE_RIGHT_BACK and not person.computer
-    draft.update_seat(player, time_outs=seat.time_outs + counted)
+    counted = not (seat.away or seat.grace_until or person.computer)
+    if counted:
+        draft.update_seat(player, time_outs=seat.time_outs + 1)
+        draft.update(active=without(draft.table.active, player))
     if counted and 0 < draft.settings.timers.time_outs <= seat.time_outs + 1:
         draft.note(Remark.TIMED_OFF, player)
         take_off(draft, player)

@@ -40,6 +40,8 @@ class Remark(StrEnum):
     HANDED_OVER = auto()
     TIMED_OUT = auto()
     TIMED_OFF = auto()
+    STAYED_AWAY = auto()
+    ENDED_EARLY = auto()
     SKIPPED_BY = auto()
     NEW_HOST = auto()
     MUTED = auto()
@@ -67,6 +69,10 @@ class Seat(Struct, frozen=True):
     """Since their last move."""
     timed_out_in: int = 0
     """The round of their last time-out."""
+    kept_until: float | None = None
+    """They are away, and lose the seat at this moment."""
+    late: bool = False
+    """They sat down during a game that takes no newcomers."""
 
 
 class TurnClock(Struct, frozen=True):
@@ -105,8 +111,10 @@ class Table(Struct, frozen=True):
     people: Mapping[PlayerId, Person] = {}
     """Those who are seated, and those who have left but are still mentioned."""
     absent_host: PlayerId | None = None
-    """A host who stepped away gets the role back on their return."""
+    """A host who stepped away or fell silent gets the role back on their return."""
     host_seen_at: float = 0
+    active: tuple[PlayerId, ...] = ()
+    """The members who have acted and not fallen silent since, the latest first."""
     end_votes: tuple[int, ...] = ()
     end_votes_until: float = 0
 
@@ -122,6 +130,8 @@ class Table(Struct, frozen=True):
     """Rises with each turn. A button carries it, so that a late press is known for one."""
     dealer_moved: bool = False
     """Whether the dealer made the last move."""
+    undecided: bool = False
+    """No round of this game has been played to its end."""
     tonight: Mapping[PlayerId, int] = {}
     told_limit: tuple[PlayerId, ...] = ()
 
@@ -165,6 +175,12 @@ class Table(Struct, frozen=True):
         people = (self.people[seat.player] for seat in self.seats if not seat.away)
         return tuple(person for person in people if person.user and not person.guest)
 
+    def ready(self, starter: Actor | None = None) -> tuple[PlayerId, ...]:
+        """Who a new game would deal in. Whoever starts it is there, even if they were away until now."""
+        own = self.seats_of(starter.user) if starter else ()
+        there = tuple(seat.player for seat in self.seats if not seat.away or seat in own)
+        return there[: GAMES[self.kind].most_players]
+
     @property
     def full(self) -> bool:
         return len(self.seats) >= GAMES[self.kind].most_players
@@ -182,8 +198,9 @@ class Table(Struct, frozen=True):
         return self.people[self.host].user == user
 
     def is_run_by(self, actor: Actor) -> bool:
-        """A moderator can do all that the host can."""
-        return actor.moderator or self.is_host(actor.user)
+        """A moderator can do all that the host can. So can an absent host, who returns by doing it."""
+        hosts = (self.host, self.absent_host)
+        return actor.moderator or any(seat.player in hosts for seat in self.seats_of(actor.user))
 
     def closes_at(self, timers: Timers) -> float | None:
         return self.clock.last_human_at + 60 * timers.idle if timers.idle else None

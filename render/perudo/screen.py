@@ -19,7 +19,8 @@ def whose_turn(texts: TableText, game: PerudoView) -> str:
 
 
 def in_play(texts: TableText, game: PerudoView) -> Post:
-    waiting = [seat.player for seat in texts.table.seats if seat.player not in game.dice]
+    late = {seat.player for seat in texts.table.seats if seat.late or seat.player not in game.dice}
+    waiting = [player for player in texts.table.ready() if player in late]
     return Post(
         lines(_last_round(texts, game), _palifico(texts, game), texts.turn_line(whose_turn(texts, game))),
         title=_title(texts, game),

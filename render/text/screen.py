@@ -22,8 +22,9 @@ def page(texts: TableText, news: str = "", in_voice: Sequence[int] = ()) -> Post
         post = ending(texts, game.result)
         if table.phase is Phase.CLOSED:
             return replace(lobby.closed(texts, post.headline), body=post.body)
-        seats = Section(texts.words("table.rematch_seats"), texts.names(seat.player for seat in table.seats))
-        post = replace(post, sections=(*texts.tonight(), seats))
+        ready = table.ready()
+        rematch = [Section(texts.words("table.rematch_seats"), texts.names(ready))] if ready else []
+        post = replace(post, sections=(*texts.tonight(), *rematch))
     elif table.phase is Phase.CLOSED:
         return lobby.closed(texts)
     else:

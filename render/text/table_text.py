@@ -16,7 +16,7 @@ from render.words import Words
 LIST_LIMIT = 850
 """For a list of sips or totals. A card holds 6000 characters in all."""
 NOTABLE_STREAK = 3
-DEPARTURES = (Remark.LEFT, Remark.REMOVED, Remark.TIMED_OFF)
+DEPARTURES = (Remark.LEFT, Remark.REMOVED, Remark.TIMED_OFF, Remark.STAYED_AWAY)
 
 
 def table_words(view: TableView) -> Words:
@@ -112,11 +112,12 @@ class TableText:
         else:
             deadline = table.clock.deadline
             clock = small(words("table.deadline", when=countdown(deadline))) if deadline else ""
-        votes = len(table.end_votes)
+        votes, needed = len(table.end_votes), table.votes_needed
+        tally = "table.end_votes" if votes < needed else "table.end_votes_enough"
         return lines(
             clock,
             words("table.switching", game=words(f"{table.switch_to}.name")) if table.switch_to else "",
-            words("table.end_votes", count=votes, needed=table.votes_needed) if votes else "",
+            words(tally, count=votes, needed=needed) if votes else "",
         )
 
     def notes(self) -> str:

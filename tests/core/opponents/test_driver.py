@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from core.commands.facts import MovePlayed, NotStoredError
-from core.commands.hosting import End, Pause, Resume
+from core.commands.hosting import Pause, Resume
 from core.commands.lobby import OpenTable, PickOpener, Start
 from core.commands.moves import Play
 from core.commands.presence import ShowUp
 from core.commands.seating import AddComputer, SitDown, StandUp
+from core.commands.votes import End
 from core.dealer.dealer import Dealer
 from core.moves import Mover
 from core.opponents.driver import RETRY_AFTER, Opponents

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from core.commands.hosting import End
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
 from core.commands.seating import AddComputer, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings
+from core.commands.votes import End
 from core.events import Sips
 from core.perudo.bid import Bid, Dudo
 from core.perudo.events import Reveal

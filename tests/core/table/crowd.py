@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.commands.command import ServerCommand
-from core.commands.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
+from core.commands.hosting import ChannelGone, Mute, PassHost, Pause, Posted, Resume
 from core.commands.hundred_man import HandTitle, NameTitleRole
 from core.commands.lobby import OpenTable, PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
@@ -21,6 +21,7 @@ from core.commands.settings import (
     SetPreferences,
 )
 from core.commands.timers import Tick
+from core.commands.votes import End
 from core.games import GAMES
 from core.perudo.bid import Bid, Dudo, Exact
 from core.refusal import Refused

@@ -1,9 +1,10 @@
 from core.aapje.actions import Throw
-from core.commands.hosting import VOTE_LASTS, ChannelGone, End, PassHost
+from core.commands.hosting import ChannelGone, PassHost
 from core.commands.lobby import HOST_PATIENCE, Start
 from core.commands.moves import SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
 from core.commands.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
+from core.commands.votes import End
 from core.perudo.bid import Bid
 from core.refusal import Reason
 from core.table.table import Closing, Phase

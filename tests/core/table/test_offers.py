@@ -6,7 +6,7 @@ import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.commands.command import TableCommand
-from core.commands.hosting import ChannelGone, End, Mute, PassHost, Pause, Posted, Resume
+from core.commands.hosting import ChannelGone, Mute, PassHost, Pause, Posted, Resume
 from core.commands.hundred_man import HandTitle
 from core.commands.lobby import PickOpener, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
@@ -16,6 +16,7 @@ from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
 from core.commands.timers import Tick
+from core.commands.votes import End
 from core.dealer.presses import Press, Presses
 from core.games import GAMES
 from core.moves import Amend, AmendRound, Away, Back, HandOver, Join, Leave, StepOut, Title

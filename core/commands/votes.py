@@ -1,0 +1,57 @@
+"""Ending a table, by right or by a vote."""
+
+from dataclasses import dataclass
+
+from core.commands.command import PlayerCommand
+from core.commands.presence import show_up
+from core.commands.table_draft import TableDraft
+from core.table.table import Closing, Phase
+from core.table.viewer import Viewer
+
+VOTE_LASTS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class End(PlayerCommand):
+    """A moderator ends the table, and so does the host between games. Anyone else casts a vote."""
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.require_player()
+
+    def apply(self, draft: TableDraft) -> None:
+        actor, table = draft.member, draft.table
+        if actor.moderator or (table.is_run_by(actor) and table.phase is not Phase.PLAYING):
+            draft.close(Closing.ENDED)
+        else:
+            Vote(to_end=True).apply(draft)
+
+
+@dataclass(frozen=True, slots=True)
+class Vote(PlayerCommand):
+    """Cast a vote or withdraw it. Only casting one can end the table, so that nobody ends it by stepping away."""
+
+    to_end: bool
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.own_seat()
+
+    def apply(self, draft: TableDraft) -> None:
+        user = draft.member.user
+        show_up(draft, user)
+        count_votes(draft)
+        others = tuple(voter for voter in draft.table.end_votes if voter != user)
+        if not self.to_end:
+            draft.update(end_votes=others)
+        elif len(others) + 1 >= draft.table.votes_needed:
+            draft.close(Closing.ENDED)
+        else:
+            draft.update(end_votes=(*others, user), end_votes_until=draft.now + VOTE_LASTS)
+
+
+def count_votes(draft: TableDraft) -> None:
+    """Votes expire. The majority is of those present, so a vote also leaves with its voter."""
+    table = draft.table
+    if table.end_votes:
+        present = {person.user for person in table.present} if draft.now < table.end_votes_until else ()
+        draft.update(end_votes=tuple(voter for voter in table.end_votes if voter in present))
+        draft.quiet &= draft.table.end_votes == table.end_votes
