@@ -46,7 +46,8 @@ LONGEST_WAIT_MS = 25
 # Rounds of Aapje for five, with the totals that the bot would have kept. One player in a hundred hides.
 FILL = """
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {players})
-    INSERT INTO players SELECT 1, printf('%012x', i), 'Speler ' || i, i + 1, 0, NULL, 0, 0, 0, i % 100 = 99 FROM n;
+    INSERT INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden)
+    SELECT 1, printf('%012x', i), 'Speler ' || i, i + 1, 0, NULL, 0, 0, 0, i % 100 = 99 FROM n;
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {results})
     INSERT INTO results SELECT 1, i / 100, i / 5 % 20 + 1,
         printf('%012x', (i / 5 * (i / 5) % 1000003 + i % 5 * 37) % {players}), i % 5 + 1, 65 - i % 5, i % 5 = 4,

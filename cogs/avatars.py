@@ -10,6 +10,7 @@ from cachetools import LRUCache, RRCache
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Person
 from render.pictures.picture import Portrait
+from render.text.names import labels_of
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,8 @@ class Avatars:
         if missing:
             await asyncio.wait([self._fetching(asset) for asset in missing.values()], timeout=PATIENCE)
             images |= {person: self._images.get(asset.url) for person, asset in missing.items()}
-        return {p.id: Portrait(p.name, images.get(p), p.computer, p.points) for p in assets}
+        labels = labels_of(assets)
+        return {p.id: Portrait(labels[p.id], images.get(p), p.computer, p.points) for p in assets}
 
     def _fetching(self, asset: discord.Asset) -> asyncio.Task[None]:
         if asset.url not in self._fetches:

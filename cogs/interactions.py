@@ -52,6 +52,7 @@ class InteractionHandler:
         if not reply.guild:
             raise UserError(reply.words("refusals.servers_only"))
         reply.press.admit()
+        await reply.press.update_name(reply.guild)
         view = dealer.view(reply.channel)
         settings = view.settings if view else (await dealer.layers(reply.guild)).settings
         reply.words = Words(reply.words.language, settings.table.unit == "points")

@@ -10,6 +10,7 @@ from discord import InteractionType
 
 from cogs.controls import Rows
 from cogs.message import Message
+from cogs.names import name_of
 from cogs.sent import UNKNOWN_MESSAGE, Sent
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
@@ -202,7 +203,7 @@ def _actor(interaction: discord.Interaction[Any]) -> Actor:
     room = state.channel if state and not state.afk else None
     if room and room == room.guild.afk_channel:
         room = None
-    return Actor(member.id, member.display_name, moderator, admin, room.id if room else None)
+    return Actor(member.id, name_of(member), moderator, admin, room.id if room else None)
 
 
 def _message(post: Post | str, rows: Rows, file: discord.File | None) -> Message:

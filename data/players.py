@@ -5,12 +5,25 @@ from typing import Any
 
 from core.table.people import Person
 
-PERSON = "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden, p.asks_for_cup"
+PERSON = (
+    "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden, p.asks_for_cup,"
+    " p.limit_told_until"
+)
 """The columns that `person` reads, from `players AS p`."""
 
 
 def person(row: Sequence[Any]) -> Person:
-    player, name, user, guest, level, points, limit, ping, hidden, asks = row
+    player, name, user, guest, level, points, limit, ping, hidden, asks, told = row
     return Person(
-        player, name, user, bool(guest), level, bool(points), limit, bool(ping), bool(hidden), bool(asks)
+        player,
+        name,
+        user,
+        bool(guest),
+        level,
+        bool(points),
+        limit,
+        bool(ping),
+        bool(hidden),
+        bool(asks),
+        told,
     )

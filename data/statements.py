@@ -40,7 +40,7 @@ def _server(fact: ServerSaved, change: Change) -> Iterator[Statement]:
 def _person(fact: PersonSaved, change: Change) -> Iterator[Statement]:
     yield (
         "INSERT OR REPLACE INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden,"
-        " asks_for_cup) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " asks_for_cup, limit_told_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (change.guild, *msgspec.structs.astuple(fact.person)),
     )
 

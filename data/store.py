@@ -9,7 +9,8 @@ import msgspec
 
 from core.commands.facts import Change
 from core.dealer.store import TableAndGame
-from core.table.people import Person
+from core.moves import PlayerId
+from core.table.people import Person, Taken
 from core.table.server import Server
 from data import snapshot
 from data.database import Database
@@ -26,6 +27,13 @@ _SERVERS = f"""
     LEFT JOIN servers AS s ON s.guild = g.guild
     LEFT JOIN reigns AS r ON r.guild = g.guild AND r.ended_at IS NULL
     LEFT JOIN players AS p ON p.guild = g.guild AND p.id = r.player
+"""
+_TAKEN = """
+    SELECT player, sum(count * (NOT as_points)), sum(count * as_points) FROM sips
+    WHERE guild = ?1 AND at >= ?2 AND player IN (SELECT value FROM json_each(?3)) AND game IN (
+        SELECT id FROM games INDEXED BY games_by_end WHERE guild = ?1 AND ended_at >= ?2
+        UNION ALL SELECT id FROM games INDEXED BY games_by_end WHERE guild = ?1 AND ended_at IS NULL
+    ) GROUP BY player
 """
 
 
@@ -53,6 +61,10 @@ class SqliteStore:
         marks = ", ".join("?" * len(users))
         sql = f"SELECT {PERSON} FROM players AS p INDEXED BY players_by_user WHERE guild = ? AND user IN ({marks})"
         return [person(row) for row in await self._database.read(sql, (guild, *users))] if users else []
+
+    async def taken(self, guild: int, players: Sequence[PlayerId], since: float) -> dict[PlayerId, Taken]:
+        rows = await self._database.read(_TAKEN, (guild, since, snapshot.encode(players).decode()))
+        return {player: Taken(sips, points) for player, sips, points in rows}
 
     async def save(self, change: Change) -> None:
         writes = await kept_figures(self._database, change)

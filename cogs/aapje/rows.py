@@ -39,15 +39,15 @@ def in_play(texts: TableText, game: AapjeView) -> Rows:
 
 def _point_rows(texts: TableText, game: AapjeView, thrower: str) -> Rows:
     turn = (texts.table.id, texts.table.stamp)
-    targets = [texts.table.people[player] for player in game.targets(thrower)]
+    targets = {player: texts.labels[player] for player in game.targets(thrower)}
     if len(targets) > MOST_POINT_BUTTONS:
-        options = (SelectOption(label=person.name, value=person.id) for person in targets)
+        options = (SelectOption(label=name, value=player) for player, name in targets.items())
         return [[menu(texts.words("buttons.point"), options, "point", *turn)]]
     # Cut short, names that begin alike could not be told apart.
-    short = [p.name if len(p.name) <= LONGEST_LABEL else f"{p.name[: LONGEST_LABEL - 1]}…" for p in targets]
-    labels = short if len(set(short)) == len(short) else [person.name for person in targets]
+    short = [n if len(n) <= LONGEST_LABEL else f"{n[: LONGEST_LABEL - 1]}…" for n in targets.values()]
+    labels = short if len(set(short)) == len(short) else list(targets.values())
     buttons = [
-        button(label, "point", *turn, p.id, style=ButtonStyle.primary)
-        for label, p in zip(labels, targets, strict=True)
+        button(label, "point", *turn, player, style=ButtonStyle.primary)
+        for label, player in zip(labels, targets, strict=True)
     ]
     return in_rows(buttons, 3)

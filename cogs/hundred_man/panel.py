@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.controls import button, picker
 from cogs.hundred_man.role import objection_to_naming, objection_to_wearing
+from cogs.names import readable
 from cogs.painter import draw
 from cogs.reply import Reply, UserError
 from cogs.router import press
@@ -132,4 +133,6 @@ def _chosen_member(reply: Reply) -> Account:
     user, member = resolved["users"][chosen], resolved.get("members", {}).get(chosen)
     if member is None or user.get("bot"):
         raise UserError(reply.words("hundred_man.admin.not_a_player"))
-    return Account(int(chosen), member.get("nick") or user.get("global_name") or user["username"])
+    return Account(
+        int(chosen), readable(member.get("nick") or user.get("global_name") or "", user["username"])
+    )

@@ -66,8 +66,10 @@ class LimitWatch(commands.Cog):
     def _check(self, view: TableView, reply: Reply) -> None:
         table = view.table
         for person in _with_a_limit(view, reply.user):
-            news = person.id not in table.told_limit and (table.id, person.id) not in self._telling
-            if news and table.tonight.get(person.id, 0) >= person.limit:
+            news = (
+                person.limit_told_until != table.evening_ends and (table.id, person.id) not in self._telling
+            )
+            if news and table.taken(person.id).sips >= person.limit:
                 self._telling.add((table.id, person.id))
                 self._tasks.run(self._tell(view, person, reply))
 
@@ -79,7 +81,7 @@ class LimitWatch(commands.Cog):
         )
         rows = [[switch, button(words("me.limit.carry_on"), "me_carry_on")]]
         try:
-            await reply.private(limit_reached(person, table.tonight[person.id], words), rows)
+            await reply.private(limit_reached(person, table.taken(person.id).sips, words), rows)
             with suppress(Refused):  # The table has closed meanwhile.
                 await self._dealer.submit(table.channel, LimitTold(person.id), table=table.id)
         except discord.HTTPException as error:

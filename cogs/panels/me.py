@@ -12,7 +12,7 @@ from core.commands.settings import SetPreferences
 from core.dealer.dealer import Dealer
 from core.refusal import Reason, Refused
 from core.settings.declaration import BadValueError, Layer, Setting
-from core.table.people import Person
+from core.table.people import Person, Taken
 from data.database import Database
 from data.store import SqliteStore
 from render.text.me import drinks, limit_shown, me_post, points_preview
@@ -93,7 +93,7 @@ class Me(commands.Cog):
     async def _show(self, reply: Reply, who: str, notice: str = "") -> None:
         company, view = await self._company(reply), self._dealer.view(reply.channel)
         person = _find(company, who)
-        tonight = view.table.tonight.get(person.id) if view else None
+        tonight = view.table.taken(person.id) if view else Taken()
         await reply.replace(
             me_post(person, tonight, reply.words, notice), _rows(person, company, reply.words)
         )

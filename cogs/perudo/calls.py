@@ -65,7 +65,7 @@ class Calls(CupCog):
         texts, words, turn = self.texts(reply, view), reply.words, (view.table.id, view.table.stamp)
         label = "buttons.exact" if len(callers) == 1 else "buttons.exact_by"
         buttons = [
-            button(words(label, name=p.name), "exact", *turn, p.id, style=ButtonStyle.success)
+            button(words(label, name=view.table.names[p.id]), "exact", *turn, p.id, style=ButtonStyle.success)
             for p in callers
         ]
         question = words(

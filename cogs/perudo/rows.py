@@ -54,7 +54,7 @@ def cup(texts: TableText, personal: PersonalView, choices: CupChoices) -> tuple[
     if shared and holder:
         last_row.append(button(words("buttons.cover"), "cover", table.id))
     elif shared:
-        names = {player: table.people[player].name for player in own}
+        names = {player: table.names[player] for player in own}
         who = in_rows(
             [button(words("buttons.i_am", name=n), "dice", table.id, p) for p, n in names.items()], 3
         )

@@ -44,7 +44,9 @@ class Ping(Slot):
         slow = Reminded(person.id) in update.events
         if slow or (person.ping and person.user != presser and TurnBegan(person.id) in update.events):
             key = f"table.nudge.{'slow' if slow else 'turn'}{'_guest' if person.guest else ''}"
-            text = table_words(view)(key, mention=mention(person.user), name=plain(person.name))
+            text = table_words(view)(
+                key, mention=mention(person.user), name=plain(view.table.names[person.id])
+            )
             self._wanted, self.move_down = Message(Post(text), pings=[person.user]), True
 
     def saw(self, message: discord.Message) -> bool:

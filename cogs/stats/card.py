@@ -5,6 +5,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
+from cogs.names import name_of
 from cogs.painter import draw
 from cogs.reply import Reply, UserError
 from cogs.slash import slash
@@ -32,9 +33,9 @@ class PlayerCard(commands.Cog):
         reply, member = Reply.of(interaction), player or interaction.user
         context = await StatsContext.of(self._dealer, reply)
         async with self._database.snapshot() as connection:
-            person = await boards.member(connection, reply.guild, Account(member.id, member.display_name))
+            person = await boards.member(connection, reply.guild, Account(member.id, name_of(member)))
             if person.hidden and member.id != reply.user:
-                raise UserError(reply.words("stats.card.hidden", name=plain(member.display_name)))
+                raise UserError(reply.words("stats.card.hidden", name=plain(name_of(member))))
             card = await cards.card(connection, reply.guild, person, context.now)
         rival = [masked(card.rival, context.words)] if card.rival else []
         portraits = await self._lookup.portraits(reply, [person, *rival])

@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.names import name_of
 from core.table.people import Account
 from core.table.table import Table
 
@@ -12,4 +13,4 @@ def unseated_in_voice(client: discord.Client, table: Table) -> tuple[Account, ..
         return ()
     room = client.get_channel(table.voice) if table.voice else None
     members = room.members if isinstance(room, discord.VoiceChannel | discord.StageChannel) else ()
-    return tuple(Account(m.id, m.display_name) for m in members if not m.bot and not table.seats_of(m.id))
+    return tuple(Account(m.id, name_of(m)) for m in members if not m.bot and not table.seats_of(m.id))

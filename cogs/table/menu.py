@@ -30,7 +30,7 @@ class Menu(TableCog):
             lines(words("table.menu"), small(words("table.host_is", name=texts.name(texts.table.host)))),
             [
                 *_own_rows(texts, personal),
-                player_menu(words, personal),
+                player_menu(texts, personal),
                 [_withdraw_button(words, texts.table)] if reply.user in texts.table.end_votes else [],
                 _table_row(words, personal),
                 _reading_row(words, personal),  # A second tap on ⋯ lands here, where it changes nothing.

@@ -11,7 +11,7 @@ from core.commands.moves import SkipPlayer
 from core.commands.offers import PersonalView
 from core.commands.presence import BeRightBack
 from core.commands.seating import Remove
-from render.words import Words
+from render.text.table_text import TableText
 
 
 class Players(TableCog):
@@ -51,12 +51,14 @@ class Players(TableCog):
         await self.do(reply, Remove(player), table)
 
 
-def player_menu(words: Words, personal: PersonalView) -> list[Control]:
+def player_menu(texts: TableText, personal: PersonalView) -> list[Control]:
     """A player's own seat has its buttons elsewhere."""
-    view, on_turn = personal.view, words("buttons.on_turn")
+    view, words, on_turn = personal.view, texts.words, texts.words("buttons.on_turn")
     options = [
         SelectOption(
-            label=person.name, value=person.id, description=on_turn if person == view.on_turn else None
+            label=texts.labels[person.id],
+            value=person.id,
+            description=on_turn if person == view.on_turn else None,
         )
         for person in view.table.seated
         if (personal.runs_table or person.guest) and personal.may(Remove(person.id))

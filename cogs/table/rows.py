@@ -119,7 +119,11 @@ def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
 def _opener_menu(texts: TableText) -> Control:
     table, words = texts.table, texts.words
     players = [
-        SelectOption(label=words("buttons.opener_is", name=p.name), value=p.id, default=p.id == table.opener)
+        SelectOption(
+            label=words("buttons.opener_is", name=texts.labels[p.id]),
+            value=p.id,
+            default=p.id == table.opener,
+        )
         for p in table.seated[:24]
     ]
     drawn = SelectOption(label=words("buttons.opener_drawn"), value="-")

@@ -26,7 +26,7 @@ def status_of(view: TableView) -> str:
     if game is None:
         stage = words("voice.status.lobby")
     elif table.phase is Phase.FINISHED:
-        stage = words("voice.status.won", name=plain(table.people[game.playing[0]].name))
+        stage = words("voice.status.won", name=plain(table.names[game.playing[0]]))
     else:
         stage = words("voice.status.paused" if table.clock.paused else "voice.status.round", round=game.round)
     title = words("voice.status.hundred_man", name=plain(view.hundred_man.name)) if view.hundred_man else ""

@@ -47,7 +47,7 @@ class Mute(PlayerCommand):
     def apply(self, draft: TableDraft) -> None:
         if self.muted != draft.table.muted:
             draft.update(muted=self.muted)
-            draft.note(Remark.MUTED if self.muted else Remark.UNMUTED, draft.table.host, draft.member.name)
+            draft.note(Remark.MUTED if self.muted else Remark.UNMUTED, draft.table.host, draft.member_name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ class HandTitle(ServerCommand):
         if holder != draft.server.hundred_man:
             draft.move_title(holder)
             for table_draft in draft.all_tables():
-                table_draft.events.append(TitleHanded(draft.member.name, holder))
+                table_draft.events.append(TitleHanded(table_draft.member_name, holder))
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,7 +118,7 @@ class SwitchGame(PlayerCommand):
     def apply(self, draft: TableDraft) -> None:
         draft.update(switch_to=None if self.kind == draft.table.kind else self.kind)
         if draft.table.switch_to:
-            draft.note(Remark.SWITCHED, draft.table.host, draft.member.name)
+            draft.note(Remark.SWITCHED, draft.table.host, draft.member_name)
 
 
 def switch_game(draft: TableDraft, kind: str) -> None:

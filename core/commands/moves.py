@@ -63,7 +63,7 @@ class SkipPlayer(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         assert draft.turn is not None
-        draft.note(Remark.SKIPPED_BY, draft.turn, draft.member.name)
+        draft.note(Remark.SKIPPED_BY, draft.turn, draft.member_name)
         stand_in(draft, draft.turn)
 
 

@@ -40,7 +40,7 @@ class NextRound(PlayerCommand):
         if on_turn is None or on_turn.computer:
             viewer.require_player()
         elif not (viewer.presses_for(on_turn.id) or viewer.runs_table):
-            raise Refused(Reason.NOT_NEXT, name=on_turn.name)
+            raise Refused(Reason.NOT_NEXT, name=viewer.table.names[on_turn.id])
 
     def apply(self, draft: TableDraft) -> None:
         draft.update_clock(reveal_until=None)

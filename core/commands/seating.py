@@ -10,6 +10,7 @@ from core.commands.table_draft import TableDraft
 from core.game import FEWEST_PLAYERS
 from core.moves import Away, HandOver, Join, Leave, Move, Mover, PlayerId, StepOut
 from core.refusal import Reason, Refused
+from core.table.names import is_blank
 from core.table.people import LONGEST_NAME, Account, Person
 from core.table.table import Phase, Remark, Seat
 from core.table.viewer import Viewer
@@ -81,7 +82,7 @@ class AddGuest(PlayerCommand):
     def apply(self, draft: TableDraft) -> None:
         own = draft.own_seat()
         name = " ".join(unicodedata.normalize("NFC", self.name).split())
-        if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name) or len(name) > LONGEST_NAME:
+        if is_blank(name) or len(name) > LONGEST_NAME:
             raise Refused(Reason.BAD_GUEST_NAME, count=LONGEST_NAME)
         if any(person.name.casefold() == name.casefold() for person in draft.table.seated):
             raise Refused(Reason.NAME_TAKEN, name=name)
@@ -134,7 +135,7 @@ class Remove(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         if draft.actor and not draft.table.presses_for(draft.actor, self.player):
-            draft.note(Remark.REMOVED, self.player, draft.actor.name)
+            draft.note(Remark.REMOVED, self.player, draft.member_name)
         else:
             draft.note(Remark.LEFT, self.player)
         person = draft.table.people[self.player]
@@ -146,6 +147,8 @@ def take_seat(draft: TableDraft, person: Person, seat: Seat) -> None:
     table = draft.table
     seat = replace(seat, late=table.phase is Phase.PLAYING and not draft.kind.takes_newcomers)
     draft.update(seats=(*table.seats, seat), people={**table.people, person.id: person})
+    if taken := draft.parent.taken.get(person.id):
+        draft.set_taken(person.id, taken)
     if table.phase is Phase.PLAYING and draft.kind.takes_newcomers:
         draft.note(Remark.JOINED, person.id)
         draft.play(Move(person.id, Join()), Mover.PERSON)

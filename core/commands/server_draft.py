@@ -10,11 +10,12 @@ from core.commands.facts import Fact, PersonSaved, ServerSaved, TitleMoved
 from core.commands.table_draft import TableDraft
 from core.dice import Roll
 from core.game import Game
-from core.moves import Move, Title
+from core.moves import Move, PlayerId, Title
 from core.refusal import Reason, Refused
 from core.settings.declaration import Values
 from core.settings.layers import Layers
-from core.table.people import LONGEST_NAME, Account, Actor, Person, id_of
+from core.stats.periods import evening_of, evening_span
+from core.table.people import LONGEST_NAME, Account, Actor, Person, Taken, id_of
 from core.table.server import Server
 from core.table.table import Table
 
@@ -34,10 +35,18 @@ class ServerDraft:
     new_id: Callable[[], int]
     facts: list[Fact] = field(default_factory=list)
     drafts: list[TableDraft] = field(default_factory=list)
+    taken: Mapping[PlayerId, Taken] = field(default_factory=dict)
+    """This evening's totals of the `known` people."""
 
     @property
     def layers(self) -> Layers:
         return Layers(self.config, self.server.settings)
+
+    @property
+    def evening(self) -> tuple[float, float]:
+        """When this evening began, and when it ends."""
+        zone = self.layers.settings.table.time_zone
+        return evening_span(evening_of(self.now, zone), zone)
 
     @property
     def member(self) -> Actor:
@@ -55,11 +64,18 @@ class ServerDraft:
         return self.add_table(*self.tables[channel])
 
     def add_table(self, table: Table, game: Game | None = None) -> TableDraft:
+        if table.evening_ends is None:
+            table = replace(table, evening_ends=self.evening[1])
+        elif table.evening_ends <= self.now:
+            table = replace(table, evening_ends=self.evening[1], tonight={}, tonight_as_points={})
         self.drafts.append(TableDraft(self, table, game))
         return self.drafts[-1]
 
     def all_tables(self) -> Iterable[TableDraft]:
         return [self.table(channel) for channel in self.tables]
+
+    def tables_with(self, player: PlayerId) -> list[TableDraft]:
+        return [self.table(channel) for channel, (table, _) in self.tables.items() if player in table.people]
 
     def person_of(self, account: Account) -> Person:
         """This member as the server knows them, under their present name."""
@@ -81,10 +97,8 @@ class ServerDraft:
     def save_person(self, person: Person) -> Person:
         self.facts.append(PersonSaved(person))
         self.known = [each for each in self.known if each.id != person.id] + [person]
-        for channel, (table, _) in self.tables.items():
-            if person.id in table.people:
-                draft = self.table(channel)
-                draft.update(people={**draft.table.people, person.id: person})
+        for draft in self.tables_with(person.id):
+            draft.update(people={**draft.table.people, person.id: person})
         if self.server.hundred_man and self.server.hundred_man.id == person.id:
             self.server = replace(self.server, hundred_man=person)
         return person

@@ -29,7 +29,7 @@ class ChangeServerSettings(ServerCommand):
         if changes := _checked(self.changes, Layer.SERVER, draft.server.settings):
             draft.save_server(replace(draft.server, settings=updated(draft.server.settings, changes)))
             for table_draft in draft.all_tables():
-                table_draft.events.append(SettingsChanged(draft.member.name, Layer.SERVER, changes))
+                table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, changes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class ChangeTableSettings(PlayerCommand):
         values = getattr(draft.table, name)
         if changes := _checked(self.changes, self.layer, values):
             draft.update(**{name: updated(values, changes)})
-            draft.events.append(SettingsChanged(draft.member.name, self.layer, changes))
+            draft.events.append(SettingsChanged(draft.member_name, self.layer, changes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,12 +91,20 @@ class SetPreferences(ServerCommand):
         chosen = {
             name: value for name, value in asdict(self).items() if value is not None and name != "guest"
         }
-        draft.save_person(replace(person, **chosen))
-        if self.limit is not None:
-            for table_draft in draft.drafts:
-                table_draft.update(
-                    told_limit=tuple(p for p in table_draft.table.told_limit if p != person.id)
-                )
+        told_until = person.limit_told_until if self.limit is None else None
+        draft.save_person(replace(person, limit_told_until=told_until, **chosen))
+
+
+@dataclass(frozen=True, slots=True)
+class Rename(ServerCommand):
+    """Store the actor's present name."""
+
+    meets_people = True
+
+    def apply(self, draft: ServerDraft) -> None:
+        # Someone who has just been forgotten must not be stored again.
+        if draft.known:
+            draft.person_of(draft.member)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +114,10 @@ class LimitTold(SystemCommand, TableCommand):
     player: PlayerId
 
     def apply(self, draft: TableDraft) -> None:
-        draft.update(told_limit=(*draft.table.told_limit, self.player))
-        draft.quiet = True
+        if person := draft.table.people.get(self.player):
+            draft.parent.save_person(replace(person, limit_told_until=draft.table.evening_ends))
+        for each in draft.parent.drafts:
+            each.quiet = True
 
 
 def _checked(changes: Changes, layer: Layer, values: Mapping[str, Value]) -> dict[str, Value | None]:

@@ -21,7 +21,7 @@ from core.table.view import TableView
 
 NOTES_SHOWN = 3
 DEPARTED_LISTED = 25
-"""So many of those who have left keep their name in tonight's totals. The others are counted there."""
+"""So many of those who have left stay in tonight's totals. Storage has the others, should they return."""
 
 
 def note_press(draft: TableDraft, user: int, *, shows_presence: bool) -> None:
@@ -90,7 +90,14 @@ def _drop_departed(draft: TableDraft, before: Table) -> None:
         (game, table.endings, table.notes, table.fresh_sips, table.last_move, with_sips[:DEPARTED_LISTED])
     ).decode()
     gone = {player for player in departed if f'"{player}"' not in mentions}
-    draft.update(people={player: person for player, person in table.people.items() if player not in gone})
+    people = {player: person for player, person in table.people.items() if player not in gone}
+    draft.update(
+        people=people,
+        tonight={player: count for player, count in table.tonight.items() if player in people},
+        tonight_as_points={
+            player: count for player, count in table.tonight_as_points.items() if player in people
+        },
+    )
 
 
 def _set_clock(draft: TableDraft, before: TableView | None) -> None:

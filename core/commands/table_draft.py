@@ -14,7 +14,7 @@ from core.moves import TABLE_ACTIONS, Move, Mover, PlayerId
 from core.settings.layers import Layers, Settings
 from core.table.events import GameStarted, TableClosed
 from core.table.history import Entry
-from core.table.people import Actor, Person
+from core.table.people import Actor, Person, Taken
 from core.table.table import Closing, Note, Phase, Remark, Seat, Table
 from core.table.view import TableView
 from core.table.viewer import Viewer
@@ -47,6 +47,12 @@ class TableDraft:
     @property
     def member(self) -> Actor:
         return self.parent.member
+
+    @property
+    def member_name(self) -> str:
+        """As this table calls the actor."""
+        seats = self.table.seats_of(self.member.user)
+        return self.table.names[seats[0].player] if seats else self.member.name
 
     @property
     def kind(self) -> GameKind:
@@ -86,6 +92,12 @@ class TableDraft:
     def update_clock(self, **changes: Any) -> None:
         self.update(clock=replace(self.table.clock, **changes))
 
+    def set_taken(self, player: PlayerId, taken: Taken) -> None:
+        if taken != self.table.taken(player):
+            self.update(tonight={**self.table.tonight, player: taken.sips + taken.points})
+            if taken.points:
+                self.update(tonight_as_points={**self.table.tonight_as_points, player: taken.points})
+
     def note(self, remark: Remark, player: PlayerId, by: str = "") -> None:
         self.notes.append(Note(remark, player, by))
 
@@ -103,7 +115,7 @@ class TableDraft:
             game_id=self.parent.new_id(),
             moves=0,
             dealer_moved=False,
-            undecided=True,
+            undecided=self.kind.rated,
             last_move=None,
             losing_streak=None,
         )
@@ -198,4 +210,7 @@ class TableDraft:
         as_points = person.points or self.settings.table.unit == "points"
         self.sips.append(sips)
         self.parent.facts.append(SipsTaken(table.game_id, table.moves, sips, as_points))
-        self.update(tonight={**table.tonight, person.id: table.tonight.get(person.id, 0) + sips.count})
+        taken = table.taken(person.id)
+        now_taken = Taken(taken.sips + sips.count * (not as_points), taken.points + sips.count * as_points)
+        for draft in (self, *self.parent.tables_with(person.id)):
+            draft.set_taken(person.id, now_taken)

@@ -25,7 +25,7 @@ from core.refusal import Reason, Refused
 from core.settings.declaration import Values
 from core.settings.layers import Layers
 from core.table.events import TableResumed
-from core.table.people import Actor, id_of
+from core.table.people import Actor, Person, id_of
 from core.table.server import Server
 from core.table.table import Phase, Table
 from core.table.view import Peek, TableView, Update
@@ -88,6 +88,9 @@ class Dealer:
     async def server(self, guild: int) -> Server:
         loaded = self._servers.get(guild)
         return loaded.server if loaded and loaded.server else await self._store.server(guild)
+
+    async def people(self, guild: int, user: int) -> list[Person]:
+        return await self._store.people(guild, (user,))
 
     async def layers(self, guild: int) -> Layers:
         return Layers(self.config, (await self.server(guild)).settings)
@@ -208,7 +211,7 @@ class Dealer:
         loaded.server = loaded.server or await self._store.server(guild)
         users = (*command.others, actor.user) if actor else command.others
         known = await self._store.people(guild, users) if command.meets_people else []
-        return ServerDraft(
+        draft = ServerDraft(
             loaded.server,
             self.config,
             loaded.tables,
@@ -218,6 +221,9 @@ class Dealer:
             self._roll,
             self._new_id,
         )
+        if known:
+            draft.taken = await self._store.taken(guild, [person.id for person in known], draft.evening[0])
+        return draft
 
     async def _commit(
         self, loaded: LoadedServer, draft: ServerDraft, channel: int | None, origin: object

@@ -7,9 +7,10 @@ from core.commands.command import PlayerCommand
 from core.commands.moves import Play
 from core.commands.offers import PersonalView
 from core.commands.presence import ShowUp, needs_to_show_up
+from core.commands.settings import Rename
 from core.dealer.dealer import Dealer
 from core.refusal import Reason, Refused
-from core.table.people import Actor
+from core.table.people import LONGEST_NAME, Actor
 from core.table.view import Update
 
 MOST_PRESSES = 100
@@ -46,6 +47,15 @@ class Press:
 
     def admit(self) -> None:
         self._presses.count(self.actor.user)
+
+    async def update_name(self, guild: int) -> None:
+        """A press is the only way to learn of a new nickname. A seated player's is checked without a query."""
+        view, user = self._dealer.view(self.channel), self.actor.user
+        seated = [person for person in view.table.seated if person.user == user] if view else []
+        known = seated or await self._dealer.people(guild, user)
+        if any(not person.guest and person.name != self.actor.name[:LONGEST_NAME] for person in known):
+            with suppress(Refused):
+                await self._dealer.submit_to_server(guild, Rename(), self.actor)
 
     def view(self, table: int | None = None) -> PersonalView:
         return self._dealer.view_for(self.channel, self.actor, table)

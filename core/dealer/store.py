@@ -7,7 +7,8 @@ from typing import Protocol
 
 from core.commands.facts import Change
 from core.game import Game
-from core.table.people import Person
+from core.moves import PlayerId
+from core.table.people import Person, Taken
 from core.table.server import Server
 from core.table.table import Table
 
@@ -22,6 +23,9 @@ class Store(Protocol):
 
     async def people(self, guild: int, users: Sequence[int]) -> list[Person]:
         """Those whom these accounts press for, guests included."""
+
+    async def taken(self, guild: int, players: Sequence[PlayerId], since: float) -> dict[PlayerId, Taken]:
+        """What these players have been given at all of the server's tables."""
 
     async def save(self, change: Change) -> None:
         """Returns once the change would survive a power cut, or raises `NotStoredError`."""

@@ -32,6 +32,8 @@ class Evening:
     reigns: list[ReignSpan] = field(default_factory=list)
     """All that overlap the evening, in order."""
     sips: defaultdict[PlayerId, Counter[Cause]] = field(default_factory=lambda: defaultdict(Counter))
+    as_points: Counter[PlayerId] = field(default_factory=Counter)
+    """The part of each player's `sips` that fell as points."""
     games: dict[str, Any] = field(
         default_factory=lambda: {name: kind.evening() for name, kind in GAMES.items() if kind.evening}
     )

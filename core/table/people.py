@@ -1,6 +1,7 @@
 """Who plays, and who presses."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -30,10 +31,19 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """They stay off the leaderboards."""
     asks_for_cup: bool = False
     """They see their dice only when they ask, and are not dealt a cup each round."""
+    limit_told_until: float | None = None
+    """The end of the evening in which they last heard that they had reached their limit."""
 
     @property
     def computer(self) -> bool:
         return self.level is not None
+
+
+class Taken(NamedTuple):
+    """What a player has been given this evening, each amount in the unit that it fell in."""
+
+    sips: int = 0
+    points: int = 0
 
 
 def id_of(person: Person | None) -> PlayerId | None:

@@ -10,7 +10,8 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.settings.declaration import Values
 from core.settings.sections import Timers
-from core.table.people import Actor, Person
+from core.table.names import told_apart
+from core.table.people import Actor, Person, Taken
 
 
 class Phase(StrEnum):
@@ -131,9 +132,12 @@ class Table(Struct, frozen=True):
     dealer_moved: bool = False
     """Whether the dealer made the last move."""
     undecided: bool = False
-    """No round of this game has been played to its end."""
+    """This game would be rated, but no round of it has been played to its end."""
     tonight: Mapping[PlayerId, int] = {}
-    told_limit: tuple[PlayerId, ...] = ()
+    """What its `people` have been given this evening, at all of the server's tables."""
+    tonight_as_points: Mapping[PlayerId, int] = {}
+    """The part of that which fell as points."""
+    evening_ends: float | None = None
 
     page: int = 0
     """Rises with each ending, after which the table needs a new message."""
@@ -164,6 +168,15 @@ class Table(Struct, frozen=True):
     @property
     def seated(self) -> tuple[Person, ...]:
         return tuple(self.people[seat.player] for seat in self.seats)
+
+    @property
+    def names(self) -> dict[PlayerId, str]:
+        """All different. Whoever came first keeps theirs."""
+        return told_apart({player: person.name for player, person in self.people.items()})
+
+    def taken(self, player: PlayerId) -> Taken:
+        points = self.tonight_as_points.get(player, 0)
+        return Taken(self.tonight.get(player, 0) - points, points)
 
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         """An account's own seat, then its guests'."""

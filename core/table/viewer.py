@@ -49,7 +49,7 @@ class Viewer:
 
     def require_host(self) -> None:
         if not self.runs_table:
-            raise Refused(Reason.HOST_ONLY, host=self.table.people[self.table.host].name)
+            raise Refused(Reason.HOST_ONLY, host=self.table.names[self.table.host])
 
     def require_player(self) -> None:
         """Or a moderator."""
@@ -70,19 +70,22 @@ def redacted(view: TableView, user: int | None) -> TableView:
     """Without what only others may know: their own choices in `/me`, and how the bot is installed."""
 
     def seen(person: Person) -> Person:
-        private = person.user != user and (
-            person.limit or person.ping or person.hidden or person.asks_for_cup
+        private = (
+            person.limit or person.ping or person.hidden or person.asks_for_cup or person.limit_told_until
         )
-        return replace(person, limit=0, ping=False, hidden=False, asks_for_cup=False) if private else person
+        if private and person.user != user:
+            return replace(
+                person, limit=0, ping=False, hidden=False, asks_for_cup=False, limit_told_until=None
+            )
+        return person
 
     table, layers = view.table, view.layers
     people = {player: seen(person) for player, person in table.people.items()}
-    told = tuple(player for player in table.told_limit if player in people and people[player].user == user)
     config = {key: value for key, value in layers.config.items() if SETTINGS[key].reach > Layer.CONFIG}
     layers = Layers(config, layers.server, layers.table, layers.round)
     holder = view.hundred_man and seen(view.hundred_man)
     return TableView(
-        replace(table, people=people, told_limit=told),
+        replace(table, people=people),
         view.game,
         layers,
         layers.settings,

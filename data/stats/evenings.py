@@ -18,6 +18,10 @@ _GAMES = """
     UNION SELECT id FROM games INDEXED BY games_by_end WHERE guild = ?1 AND ended_at IS NULL AND began_at < ?3
     ORDER BY id
 """
+_AS_POINTS = """
+    SELECT player, sum(count) FROM sips
+    WHERE guild = ? AND game = ? AND at >= ? AND at < ? AND as_points GROUP BY player
+"""
 _REIGNS = f"""
     SELECT {PERSON}, r.began_at, r.ended_at FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player
     WHERE r.guild = ?1 AND r.began_at < ?3 AND (r.ended_at IS NULL OR r.ended_at > ?2) ORDER BY r.number
@@ -33,6 +37,8 @@ async def evening(connection: aiosqlite.Connection, guild: int, day: date, zone:
     for (game,) in await connection.execute_fetchall(_GAMES, (guild, *story.span)):
         if played := await history(connection, guild, game):
             story.people.update(played.people)
+            for player, points in await connection.execute_fetchall(_AS_POINTS, (guild, game, *story.span)):
+                story.as_points[player] += points
             for count, step in enumerate(played.steps()):
                 story.follow(played, step)
                 if count % STEPS_AT_A_TIME == 0:

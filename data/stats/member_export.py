@@ -5,7 +5,7 @@ import msgspec
 
 # A move's dice stay here: they may still lie under a cup, and under someone else's.
 _SECTIONS = {
-    "players": "id name user guest points sip_limit ping hidden asks_for_cup",
+    "players": "id name user guest points sip_limit ping hidden asks_for_cup limit_told_until",
     "totals": "player period tally value",
     "ratings": "player period game rating mu sigma at",
     "results": "player game round place throw lost at",
@@ -34,7 +34,7 @@ async def member_export(connection: aiosqlite.Connection, guild: int, user: int)
 
 
 def _readable(column: str) -> str:
-    if column == "at" or column.endswith("_at"):
+    if column == "at" or column.endswith(("_at", "_until")):
         return f"strftime('%Y-%m-%dT%H:%M:%SZ', {column}, 'unixepoch')"
     if column in ("user", "game"):
         return f"CAST({column} AS TEXT)"  # Many readers of JSON would round a number this long.

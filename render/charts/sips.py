@@ -17,6 +17,7 @@ from render.pictures.scene import Scene, row_width
 from render.pictures.sprite import Sprite
 from render.pictures.theme import CREAM, GOLD, MARGIN, MIST, SMALL, darker, seat_colour
 from render.text.stats import whole
+from render.words import Words
 
 CAUSES = (Cause.POT, Cause.DOUBLE, Cause.THIRTY_ONE, Cause.LOST_DIE)
 COLOURS = dict(zip(CAUSES, (GOLD, seat_colour(0), seat_colour(5), CREAM), strict=True))
@@ -85,10 +86,17 @@ def put_sips(scene: Scene, evening: Evening, pictured: PicturedPlayers, top: int
         bar: list[Sprite] = [
             Segment(c, max(5, LONGEST * own[c] // shown[0][1] - 3)) for c in CAUSES if own[c]
         ]
-        points = pictured.words_for(player).points and not words.points
-        amount = words("stats.recap.points", count=count) if points else whole(count, words)
+        amount = _amount(count, evening.as_points[player], words)
         scene.row(bar, BARS_LEFT, middle, "left", gap=3)
         scene.put(heading(amount, 36, width=128), BARS_LEFT + row_width(bar, 3) + 10, middle, "left")
     if rest := players[MOST_BARS:]:
         scene.put(text(words("stats.recap.others", count=len(rest)), SMALL, MIST), CENTRE, top + height - 28)
     return top + height + GAP
+
+
+def _amount(count: int, as_points: int, words: Words) -> str:
+    """Points are marked as such, unless the whole chart is of points."""
+    if not as_points or (words.points and as_points == count):
+        return whole(count, words)
+    points = words("stats.recap.points", count=as_points)
+    return points if as_points == count else f"{whole(count - as_points, words)} + {points}"

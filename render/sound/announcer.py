@@ -6,8 +6,9 @@ from typing import Any
 
 from core.events import Sips
 from core.moves import PlayerId
+from core.table.names import told_apart
 from render.sound.cue import Cue, Effect, Line, Sound
-from render.sound.names import emoji_in, spoken_name
+from render.sound.names import LONGEST, emoji_in, spoken_name
 from render.words import Words
 
 
@@ -30,9 +31,13 @@ class Announcer:
         return self.say("played" if player == self.called else "played_by", player, dice=dice, fleeting=True)
 
     def name(self, player: PlayerId) -> str:
-        name = self.names.get(player, player)
-        seat = [*self.names, player].index(player) + 1
-        return spoken_name(name) or emoji_in(name) or self.words("speech.someone", seat=seat)
+        """Names that look different may still sound alike, so they are told apart as they are said."""
+        names = {**self.names, player: self.names.get(player, player)}
+        said = {
+            each: spoken_name(name) or emoji_in(name) or self.words("speech.someone", seat=seat)
+            for seat, (each, name) in enumerate(names.items(), 1)
+        }
+        return told_apart(said, LONGEST)[player]
 
     def sips(self, given: Iterable[Sips]) -> Iterator[Cue]:
         """One sound and one line for all who get the same."""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import groupby
 
 from anyascii import anyascii
@@ -13,6 +14,7 @@ GAMER_FRAME = re.compile(r"^x+_+(.+?)_+x+$", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*|\d+")
 
 
+@lru_cache(maxsize=4096)
 def spoken_name(name: str) -> str:
     """Plain words only, so nothing in a name is markup to an engine. Empty if there is nothing to say."""
     plain = GAMER_FRAME.sub(r"\1", _undress(name))

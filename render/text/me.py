@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from core.table.people import Person
+from core.table.people import Person, Taken
 from render.post import Post, Section
 from render.text.markup import dotted, lines, plain
 from render.text.notice import with_notice
-from render.text.sips import amount, words_for
+from render.text.sips import amount, total, words_for
 from render.words import Words
 
 EXAMPLE = 3
@@ -16,7 +16,7 @@ def drinks(person: Person, words: Words) -> bool:
     return not (person.points or words.points)
 
 
-def me_post(person: Person, tonight: int | None, words: Words, notice: str = "") -> Post:
+def me_post(person: Person, tonight: Taken, words: Words, notice: str = "") -> Post:
     limit = limit_shown(person.limit, words)
     post = Post(
         title=words("me.guest_title" if person.guest else "me.title", name=plain(person.name)),
@@ -25,7 +25,7 @@ def me_post(person: Person, tonight: int | None, words: Words, notice: str = "")
             words("me.limit.line", limit=limit) if drinks(person, words) else "",
             "" if person.guest else _switch("ping", person.ping, words),
             "" if person.guest else _switch("deal", not person.asks_for_cup, words),
-            "" if tonight is None else words("me.tonight", amount=amount(tonight, person, words)),
+            words("me.tonight", amount=total(tonight, words)) if any(tonight) else "",
         ),
         footer=words("me.limit.private") if drinks(person, words) else "",
     )
@@ -67,5 +67,5 @@ def _at_the_table(person: Person, words: Words) -> Section:
     name, example = plain(person.name), amount(EXAMPLE, counting, words)
     pot = words_for(counting, words)("table.sips", name=name, amount=example, why=words("table.causes.pot"))
     seat = dotted(name, words("table.lobby.counts_points"))
-    total = f"{words('table.tonight')}: {name} **{example}**"
-    return Section(words("me.points.preview"), lines(*(f"> {line}" for line in (seat, pot, total))))
+    so_far = f"{words('table.tonight')}: {name} **{example}**"
+    return Section(words("me.points.preview"), lines(*(f"> {line}" for line in (seat, pot, so_far))))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.events import Cause, Sips
 from core.moves import PlayerId
-from core.table.people import Person
+from core.table.people import Person, Taken
 from render.words import Words
 
 MOST_LISTED = 6
@@ -17,6 +17,12 @@ def words_for(person: Person, words: Words) -> Words:
 
 def amount(count: int, person: Person, words: Words) -> str:
     return words_for(person, words)("table.amount", count=count)
+
+
+def total(taken: Taken, words: Words) -> str:
+    """Each amount in the unit that it fell in, whatever is counted now: "30 sips + 2 points"."""
+    parts = ((taken.sips, False), (taken.points, True))
+    return " + ".join(Words(words.language, unit)("table.amount", count=n) for n, unit in parts if n)
 
 
 def gathered(sips: Sequence[Sips]) -> Sequence[Sips]:

@@ -1,7 +1,7 @@
 """The phrases that all of a table's messages share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.events import RoundVoid, Sips
 from core.moves import PlayerId
@@ -10,7 +10,8 @@ from core.table.view import TableView
 from render.post import SECTION_LIMIT, Section
 from render.text.dice import DiceEmojis
 from render.text.markup import countdown, dotted, fit, lines, plain, small
-from render.text.sips import amount, gathered, words_for
+from render.text.names import labels_of
+from render.text.sips import amount, gathered, total, words_for
 from render.words import Words
 
 LIST_LIMIT = 850
@@ -28,17 +29,22 @@ class TableText:
     view: TableView
     words: Words
     dice: DiceEmojis
+    labels: dict[PlayerId, str] = field(init=False, compare=False)
+    """Everyone's name, without markup. The 100 man may sit elsewhere."""
+
+    def __post_init__(self) -> None:
+        people = (*self.table.people.values(), *filter(None, [self.view.hundred_man]))
+        object.__setattr__(self, "labels", labels_of(people))
 
     @property
     def table(self) -> Table:
         return self.view.table
 
     def name(self, player: PlayerId | None) -> str:
-        person = self.table.people.get(player or "")
-        if person is None:
-            holder = self.view.hundred_man
-            return plain(holder.name) if holder and holder.id == player else self.words("table.someone")
-        return f"{plain(person.name)} 🤖" if person.computer else plain(person.name)
+        if player not in self.labels:
+            return self.words("table.someone")
+        name, person = plain(self.labels[player]), self.table.people.get(player)
+        return f"{name} 🤖" if person and person.computer else name
 
     def names(self, players: Iterable[PlayerId]) -> str:
         return self.words.all_of(map(self.name, players))
@@ -92,12 +98,10 @@ class TableText:
         return self.words.varied("table.streak", count - NOTABLE_STREAK, name=self.name(player), count=count)
 
     def tonight(self, limit: int = SECTION_LIMIT) -> tuple[Section, ...]:
-        totals = sorted(self.table.tonight.items(), key=lambda total: -total[1])
-        entries = [
-            f"{self.name(p)} **{self.amount(p, count)}**" for p, count in totals if p in self.table.people
-        ]
-        listed = fit(entries, limit, " · ", more=len(totals) - len(entries))
-        return (Section(self.words("table.tonight"), listed),) if totals else ()
+        table = self.table
+        players = sorted(filter(table.tonight.get, table.people), key=lambda player: -table.tonight[player])
+        entries = (f"{self.name(player)} **{total(table.taken(player), self.words)}**" for player in players)
+        return (Section(self.words("table.tonight"), fit(entries, limit, " · ")),) if players else ()
 
     def turn_line(self, said: str) -> str:
         return self.words("table.paused") if self.table.clock.paused else f"### {said}"

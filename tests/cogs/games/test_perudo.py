@@ -158,7 +158,7 @@ async def test_when_the_player_on_turn_leaves_the_others_play_on(table):
     await table.ann.press("Leave")
     assert "Round 1 does not count" in text_of(table.public[0])
     assert table.line.startswith("### Bo opens")
-    assert "Bo is now the host" in table.shown
+    assert "Cy is now the host" in table.shown
 
 
 async def test_a_cup_handed_to_a_computer_keeps_the_round_going(table):

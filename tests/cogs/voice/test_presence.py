@@ -178,7 +178,7 @@ async def test_a_host_who_left_the_server_is_taken_off_at_their_first_reminder(s
     await server.wait(45)
     table = server.view.table
     assert [person.name for person in table.seated] == ["Bo", "Cy"]
-    assert table.people[table.host].name == "Bo"
+    assert table.people[table.host].name == "Cy"
 
 
 async def test_leaving_voice_by_leaving_the_server_frees_the_seat(server):

@@ -18,10 +18,11 @@ from core.commands.settings import (
     ChangeTableSettings,
     LimitTold,
     OpenSettings,
+    Rename,
     SetPreferences,
 )
 from core.commands.timers import Tick
-from core.commands.votes import End
+from core.commands.votes import End, Vote
 from core.games import GAMES
 from core.perudo.bid import Bid, Dudo, Exact
 from core.refusal import Refused
@@ -110,6 +111,8 @@ class Crowd:
             (1, anyone, Resume()),
             (2, host, PassHost(player)),
             (2, pick(FRIENDS), End()),
+            (2, pick(FRIENDS), Vote(maybe(0.5))),
+            (1, anyone, Rename()),
             (0.1, MODERATOR, End()),
             (0.2, None, ChannelGone()),
             (1, None, Posted(5, table.page)),

@@ -65,12 +65,11 @@ async def test_presses_that_arrive_together_keep_the_table_whole_and_the_totals_
         for view in house.dealer.views():
             assert_whole(view)
 
-    tonight, announced = {}, {}
-    for update in house.updates:
-        totals = announced.setdefault(update.view.table.id, Counter())
-        totals += sum((Counter({e.player: e.count}) for e in update.events if isinstance(e, Sips)), Counter())
-        tonight[update.view.table.id] = update.view.table.tonight
-    assert tonight == announced
+    announced = Counter()
+    for sips in house.told(Sips):
+        announced[sips.player] += sips.count
+    for table in (view.table for view in house.dealer.views()):
+        assert table.tonight == {player: announced[player] for player in table.people if announced[player]}
 
 
 async def test_the_crowd_gets_every_command_past_the_dealer(house):

@@ -4,8 +4,8 @@ from core.commands.lobby import HOST_PATIENCE, Start
 from core.commands.moves import SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
 from core.commands.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
-from core.commands.votes import End
-from core.perudo.bid import Bid
+from core.commands.votes import VOTE_LASTS, End, Vote
+from core.perudo.bid import Bid, Dudo
 from core.refusal import Reason
 from core.table.table import Closing, Phase
 from tests.core.house import ANN, BO, CY, DAAN, MODERATOR
@@ -14,7 +14,7 @@ from tests.core.house import ANN, BO, CY, DAAN, MODERATOR
 async def test_when_the_host_leaves_the_server_the_role_passes_on_and_so_does_the_game(house):
     table = await house.game("perudo", ANN, BO, CY)
     await table.do(None, Remove(table.id("Ann")))
-    assert (table.host, table.turn) == ("Bo", "Bo")
+    assert (table.host, table.turn) == ("Cy", "Bo")
 
 
 async def test_the_role_goes_to_a_member_who_is_there(house):
@@ -30,9 +30,42 @@ async def test_the_role_goes_to_a_member_who_is_there(house):
 async def test_a_host_who_steps_away_lends_the_role(house):
     table = await house.game("aapje", ANN, BO, CY)
     await table.do(ANN, BeRightBack())
-    assert table.host == "Bo"
+    assert table.host == "Cy"
     await table.do(ANN, ShowUp())
     assert table.host == "Ann"
+
+
+async def test_the_role_goes_to_whoever_acted_last_and_not_to_someone_who_timed_out(house):
+    table = await house.game("perudo", ANN, BO, CY, DAAN)
+    await table.play(Bid(1, 2))
+    for player in (DAAN, CY, BO):
+        await table.do(player, ShowUp())
+    await house.wait(table.seconds_left)
+    await table.do(ANN, StandUp())
+    assert table.host == "Cy"
+
+
+async def test_between_games_a_silent_host_lends_the_role_until_they_act(house):
+    table = await house.lobby("perudo", ANN, BO, CY)
+    await house.wait(HOST_PATIENCE - 1)
+    assert table.host == "Ann"
+    await house.wait(1)
+    assert house.updates[-1].view.table.host == table.id("Cy")
+    await house.wait(5 * HOST_PATIENCE)
+    assert table.host == "Cy"
+    await table.do(ANN, AddComputer("easy"))
+    assert table.host == "Ann"
+
+
+async def test_a_host_may_be_silent_during_a_game_and_has_the_full_time_after_it(house):
+    house.config |= {"perudo.dice": 1, "timers.turn": 0}
+    table = await house.game("perudo", ANN, BO)
+    await table.play(Bid(2, 6))
+    await house.wait(2 * HOST_PATIENCE)
+    await table.play(Dudo())
+    assert table.host == "Ann"
+    await house.wait(HOST_PATIENCE)
+    assert table.host == "Bo"
 
 
 async def test_the_host_can_pass_the_role_and_nobody_can_take_it(house):
@@ -43,7 +76,7 @@ async def test_the_host_can_pass_the_role_and_nobody_can_take_it(house):
 
 
 async def test_a_lobby_does_not_wait_for_ever_for_a_silent_host(house):
-    table = await house.lobby("aapje", ANN, BO)
+    table = await house.lobby("aapje", ANN, BO, CY)
     assert await table.refusal(BO, Start()) is Reason.HOST_ONLY
     await house.wait(HOST_PATIENCE)
     await table.do(BO, Start())
@@ -123,8 +156,46 @@ async def test_an_old_vote_no_longer_counts(house):
     table = await house.game("aapje", ANN, BO, CY)
     await table.do(BO, End())
     await house.wait(VOTE_LASTS)
+    assert house.updates[-1].view.table.end_votes == ()
     await table.do(CY, End())
     assert table.view
+
+
+async def test_only_a_vote_completes_a_vote(house):
+    table = await house.game("aapje", ANN, BO)
+    await table.do(BO, End())
+    await table.do(ANN, BeRightBack())
+    assert table.view
+    await table.do(BO, Vote(to_end=True))
+    assert table.view is None
+
+
+async def test_a_new_game_clears_the_votes(house):
+    house.config |= {"perudo.dice": 1}
+    table = await house.game("perudo", ANN, BO)
+    await table.do(BO, End())
+    await table.play(Bid(2, 6))
+    await table.play(Dudo())
+    await table.do(ANN, Start())
+    await table.do(ANN, End())
+    assert table.table.end_votes == (ANN.user,)
+
+
+async def test_a_vote_can_be_withdrawn(house):
+    table = await house.game("perudo", ANN, BO, CY)
+    await table.do(BO, Vote(to_end=True))
+    await table.do(BO, Vote(to_end=False))
+    await table.do(CY, Vote(to_end=True))
+    assert table.table.end_votes == (CY.user,)
+
+
+async def test_the_vote_of_a_moderator_or_the_host_is_one_vote_and_needs_a_seat(house):
+    table = await house.lobby("perudo", ANN, BO, CY)
+    assert await table.refusal(MODERATOR, Vote(to_end=True)) is Reason.NOT_SEATED
+    await table.do(MODERATOR, SitDown())
+    for voter in (MODERATOR, ANN):
+        await table.do(voter, Vote(to_end=True))
+    assert table.table.end_votes == (MODERATOR.user, ANN.user)
 
 
 async def test_a_table_closes_when_the_last_member_stands_up(house):

@@ -16,7 +16,7 @@ from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
 from core.commands.timers import Tick
-from core.commands.votes import End
+from core.commands.votes import End, Vote
 from core.dealer.presses import Press, Presses
 from core.games import GAMES
 from core.moves import Amend, AmendRound, Away, Back, HandOver, Join, Leave, StepOut, Title
@@ -51,6 +51,7 @@ def imaginable(table):
     for player in players:
         yield from (PickOpener(player), BeRightBack(player), PassHost(player), Remove(player))
     yield from (ShowUp(), SitDown(), StandUp(), StandUp(True), BeRightBack(), PickOpener(None))
+    yield from (Vote(True), Vote(False))
     yield from (Pause(), Resume(), End(), Mute(True), Mute(False), OpenSettings(True), OpenSettings(False))
     yield from (*map(AddComputer, (*LEVELS, "godlike")), *map(SwitchGame, (*GAMES, "chess")), *SYSTEM)
     yield from (AddGuest(""), SeatAll(()), *(ChangeTableSettings({}, layer) for layer in Layer))
@@ -142,4 +143,4 @@ async def test_a_view_holds_nothing_private_of_others(house):
         True,
         False,
     )
-    assert (anns.table.told_limit, anns.view.settings.timers.turn) == ((), 60)
+    assert (anns.table.people[table.id("Bo")].limit_told_until, anns.view.settings.timers.turn) == (None, 60)

@@ -3,7 +3,7 @@ import pytest
 
 from core.aapje.actions import Point, Stop, Throw
 from core.commands.lobby import MOST_TABLES, OpenTable, PickOpener, Start, SwitchGame
-from core.commands.moves import Play
+from core.commands.moves import Play, SkipPlayer
 from core.commands.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings
 from core.events import Won
@@ -91,6 +91,8 @@ async def test_someone_seated_by_another_steps_out_at_no_cost(house):
     table = await house.lobby("perudo", ANN)
     await table.do(ANN, SeatAll((Account(BO.user, BO.name),)))
     await table.start()
+    await table.play(Bid(10, 6))
+    await table.do(ANN, SkipPlayer(table.table.stamp))
     await table.do(BO, StandUp())
     assert house.told(Won)[0].order == (table.id("Ann"),)
 
@@ -128,7 +130,12 @@ async def test_nobody_presses_for_another_members_guest(house):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [(" ann ", Reason.NAME_TAKEN), (" \u200b", Reason.BAD_GUEST_NAME), (33 * "x", Reason.BAD_GUEST_NAME)],
+    [
+        (" ann ", Reason.NAME_TAKEN),
+        (" \u200b", Reason.BAD_GUEST_NAME),
+        ("\u3164", Reason.BAD_GUEST_NAME),
+        (33 * "x", Reason.BAD_GUEST_NAME),
+    ],
 )
 async def test_a_guest_needs_a_name_of_their_own(house, name, reason):
     table = await house.lobby("aapje", ANN)

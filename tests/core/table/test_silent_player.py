@@ -46,6 +46,8 @@ async def carry_on(table, player, silent):
         await table.house.wait(HOST_PATIENCE)
         await table.do(player, Start())
     elif person.user == silent.user:
+        if until := table.table.clock.reveal_until:
+            await table.house.wait(until - table.house.clock.now())
         await table.house.wait(min(table.seconds_left or LONGEST_TURN, LONGEST_TURN))
     else:
         await table.do(actor_for(person), Play(table.game.legal(person.id)[-1], player=person.id))

@@ -6,9 +6,10 @@ from core.aapje.actions import Stop, Throw
 from core.aapje.events import Skipped, Stood
 from core.commands.facts import MovePlayed
 from core.commands.hosting import Pause, Resume
-from core.commands.presence import BeRightBack, ShowUp
+from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
 from core.commands.seating import AddGuest
 from core.commands.settings import ChangeTableSettings
+from core.commands.timers import SEAT_KEPT
 from core.events import Cause, Sips
 from core.moves import Mover
 from core.perudo.bid import Bid, Dudo
@@ -168,6 +169,43 @@ async def test_be_right_back_keeps_the_seat_however_often_the_dealer_moves(house
     await table.do(ANN, BeRightBack())
     await bid_and_wait(table, 4)
     assert "Ann" in table.names
+
+
+async def test_turns_missed_out_of_voice_are_no_time_outs(house):
+    table = await house.game("perudo", ANN, BO, CY)
+    await table.do(None, VoiceSeen(frozenset({BO.user, CY.user})))
+    await house.wait(20)
+    await bid_and_wait(table, 6)
+    assert (table.away, table.table.seats[0].time_outs) == (["Ann"], 0)
+
+
+@pytest.mark.parametrize("kind", ["perudo", "aapje"])
+async def test_a_seat_is_kept_for_fifteen_minutes(house, kind):
+    house.config |= {"timers.turn": 0}
+    table = await house.game(kind, ANN, BO, CY)
+    await table.do(CY, AddGuest("Gus"))
+    await table.do(CY, BeRightBack())
+    await house.wait(SEAT_KEPT - 1)
+    assert table.away == ["Cy", "Gus"]
+    await house.wait(1)
+    assert table.names == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("held_by", ["a pause", "downtime", "everyone away", "a return", "the setting"])
+async def test_an_absence_is_not_timed_through(house, held_by):
+    house.config |= {"timers.turn": 0, "timers.time_outs": 0 if held_by == "the setting" else 3}
+    table = await house.game("aapje", ANN, BO)
+    await table.do(BO, BeRightBack())
+    if held_by == "a pause":
+        await table.do(ANN, Pause())
+    if held_by == "everyone away":
+        await table.do(ANN, BeRightBack())
+    if held_by == "a return":
+        await table.do(BO, ShowUp())
+    await (house.restart(down_for=SEAT_KEPT) if held_by == "downtime" else house.wait(SEAT_KEPT))
+    await table.do(ANN, Resume())
+    await house.wait(SEAT_KEPT - 1)
+    assert table.names == ["Ann", "Bo"]
 
 
 @pytest.mark.parametrize(("players", "time_outs"), [((ANN, BO), 2), ((ANN, BO, CY, DAAN, EVA), 3)])

@@ -8,10 +8,11 @@ from core.aapje.actions import Hold, Throw
 from core.commands.hundred_man import HandTitle
 from core.commands.moves import SkipPlayer
 from core.commands.privacy import Forget
-from core.commands.seating import AddComputer, AddGuest, StandUp
-from core.perudo.bid import Bid, Dudo
+from core.commands.seating import AddComputer, AddGuest, Remove, StandUp
+from core.perudo.bid import Bid, Dudo, Exact
 from core.stats.periods import Period, evening_of
 from core.stats.tally import Tally
+from core.table.table import Phase
 from data.stats import cards
 from tests.data.stats.club import ZONE, Club
 
@@ -25,6 +26,19 @@ async def club(tmp_path, monkeypatch):
 
 async def lines(club, tally, *period):
     return [(each.person.name, each.value) for each in (await club.board(tally, *period)).standings]
+
+
+async def after_a_call(club, channel, members, *extras):
+    """A game in which a correct Exact has cost nobody a die."""
+    club.dice.load("2" + "3" * (len(members) + len(extras) - 1))
+    await club.open(channel, "perudo", members, *extras)
+    await club.play(channel, Bid(1, 2))
+    await club.play(channel, Exact())
+
+
+async def remove(club, name):
+    [player] = (person.id for person in club.dealer.view(1).table.seated if person.name == name)
+    await club.dealer.submit(1, Remove(player), club.members[0])
 
 
 async def faces(club):
@@ -67,11 +81,36 @@ async def test_a_held_die_is_not_counted_again(club):
 
 
 async def test_leaving_counts_as_going_out_then_and_shows_no_dice(club):
-    await club.open(1, "perudo", club.members[:3])
+    await after_a_call(club, 1, club.members[:3])
     for leaver in club.members[:2]:
         await club.dealer.submit(1, StandUp(), leaver)
     assert [name for name, _ in await lines(club, Tally.RATING)] == ["Noor", "Joris", "Sanne"]
-    assert sum(await faces(club)) == 0
+    assert sum(await faces(club)) == 3
+
+
+async def test_a_game_without_a_call_counts_nowhere(club):
+    await club.open(1, "perudo", club.members[:3])
+    await club.play(1, Bid(1, 2))
+    for leaver in club.members[:2]:
+        await club.dealer.submit(1, StandUp(), leaver)
+    assert await club.database.read("SELECT finished FROM games") == [(0,)]
+    assert not await club.database.read("SELECT 1 FROM totals UNION SELECT 1 FROM results")
+
+
+@pytest.mark.parametrize("opponent", ["Joris", "Oma", "Chico"])
+async def test_removing_the_last_opponent_ends_the_game_early(club, opponent):
+    extras = {"Oma": [AddGuest("Oma")], "Chico": [AddComputer("easy")]}.get(opponent, [])
+    await after_a_call(club, 1, club.members[: 2 - len(extras)], *extras)
+    await remove(club, opponent)
+    assert club.dealer.view(1).table.phase is Phase.LOBBY
+    assert await lines(club, Tally.RATING) == await lines(club, Tally.WINS) == []
+
+
+async def test_whoever_is_removed_by_another_loses_no_rating(club):
+    await after_a_call(club, 1, club.members[:3])
+    await remove(club, "Noor")
+    await club.finish(1)
+    assert {name for name, _ in await lines(club, Tally.RATING)} == {"Sanne", "Joris"}
 
 
 async def test_a_game_ended_early_moves_no_rating(club):
@@ -95,7 +134,7 @@ async def test_computers_and_guests_move_no_rating(club, other):
 
 async def test_two_games_that_end_in_one_change_are_rated_one_after_the_other(club):
     for channel in (1, 2):
-        await club.open(channel, "perudo", club.members[:2])
+        await after_a_call(club, channel, club.members[:2])
     await club.tell(Forget("Anonymous"), club.members[0])
     first, second = (rating for _, rating in (await club.card(club.members[1])).ratings)
     assert 1138 == first < second
@@ -114,8 +153,9 @@ async def test_a_reign_is_cut_at_noon_and_runs_on_while_it_lasts(club):
 
 async def test_servers_that_share_a_commit_keep_their_own_figures(club):
     other = Club(club.path, guild=78)
-    other.database, other.dealer = club.database, club.dealer
-    await asyncio.gather(club.open(1, "perudo", club.members[:2]), other.open(2, "perudo", club.members[1:3]))
+    other.database, other.dealer, other.dice = club.database, club.dealer, club.dice
+    await after_a_call(club, 1, club.members[:2])
+    await after_a_call(other, 2, club.members[1:3])
     await asyncio.gather(*(club.dealer.submit(channel, StandUp(), club.members[1]) for channel in (1, 2)))
     assert await lines(club, Tally.RATING) == [("Sanne", 138), ("Joris", -73)]
     assert await lines(other, Tally.RATING) == [("Noor", 138), ("Joris", -73)]

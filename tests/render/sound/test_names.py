@@ -1,6 +1,8 @@
 import pytest
 
+from render.sound.announcer import Announcer
 from render.sound.names import emoji_in, spoken_name
+from render.words import Words
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,8 @@ def test_a_name_is_said_as_a_friend_would(name, said):
 
 def test_of_a_row_of_emoji_one_is_enough():
     assert emoji_in("~🐒🎲🎲~") == "🐒"
+
+
+def test_names_that_sound_alike_are_told_apart():
+    announcer = Announcer(Words("en"), {"a": "Sam", "b": "Sam", "c": "[TAG] Sam1987"})
+    assert list(map(announcer.name, "abc")) == ["Sam", "Sam 2", "Sam 3"]

@@ -1,0 +1,19 @@
+"""What people are called in texts, on buttons and in pictures."""
+
+from collections.abc import Iterable
+
+from core.moves import PlayerId
+from core.table.names import told_apart
+from core.table.people import Person
+
+GUEST_MARK = "🛋️"
+
+
+def labels_of(people: Iterable[Person]) -> dict[PlayerId, str]:
+    """Namesakes are numbered in this order, and guests are marked. The anonymous stay alike."""
+    by_id = {person.id: person for person in people}
+    names = told_apart({p.id: p.name for p in by_id.values() if p.user or p.computer})
+    return {
+        p.id: f"{names[p.id]} {GUEST_MARK}" if p.guest and p.user else names.get(p.id, p.name)
+        for p in by_id.values()
+    }
