@@ -12,6 +12,7 @@ from cogs.controls import Rows
 from cogs.layout import is_a_table
 from cogs.message import Message
 from cogs.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, code_of
+from cogs.names import name_of
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Actor
@@ -210,7 +211,7 @@ def _actor(interaction: discord.Interaction[Any]) -> Actor:
     room = state.channel if state and not state.afk else None
     if room and room == room.guild.afk_channel:
         room = None
-    return Actor(member.id, member.display_name, moderator, admin, room.id if room else None)
+    return Actor(member.id, name_of(member), moderator, admin, room.id if room else None)
 
 
 def _message(post: Post | str, rows: Rows, file: discord.File | None) -> Message:

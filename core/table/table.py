@@ -10,7 +10,8 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.settings.declaration import Values
 from core.settings.sections import Timers
-from core.table.people import Actor, Person
+from core.table.names import told_apart
+from core.table.people import Actor, Person, Taken
 
 
 class Phase(StrEnum):
@@ -40,6 +41,8 @@ class Remark(StrEnum):
     HANDED_OVER = auto()
     TIMED_OUT = auto()
     TIMED_OFF = auto()
+    STAYED_AWAY = auto()
+    ENDED_EARLY = auto()
     SKIPPED_BY = auto()
     NEW_HOST = auto()
     MUTED = auto()
@@ -67,6 +70,10 @@ class Seat(Struct, frozen=True):
     """Since their last move."""
     timed_out_in: int = 0
     """The round of their last time-out."""
+    kept_until: float | None = None
+    """They are away, and lose the seat at this moment."""
+    late: bool = False
+    """They sat down during a game that takes no newcomers."""
 
 
 class TurnClock(Struct, frozen=True):
@@ -107,8 +114,10 @@ class Table(Struct, frozen=True):
     people: Mapping[PlayerId, Person] = {}
     """Those who are seated, and those who have left but are still mentioned."""
     absent_host: PlayerId | None = None
-    """A host who stepped away gets the role back on their return."""
+    """A host who stepped away or fell silent gets the role back on their return."""
     host_seen_at: float = 0
+    active: tuple[PlayerId, ...] = ()
+    """The members who have acted and not fallen silent since, the latest first."""
     end_votes: tuple[int, ...] = ()
     end_votes_until: float = 0
 
@@ -124,8 +133,13 @@ class Table(Struct, frozen=True):
     """Rises with each turn. A button carries it, so that a late press is known for one."""
     dealer_moved: bool = False
     """Whether the dealer made the last move."""
+    undecided: bool = False
+    """This game would be rated, but no round of it has been played to its end."""
     tonight: Mapping[PlayerId, int] = {}
-    told_limit: tuple[PlayerId, ...] = ()
+    """What its `people` have been given this evening, at all of the server's tables."""
+    tonight_as_points: Mapping[PlayerId, int] = {}
+    """The part of that which fell as points."""
+    evening_ends: float | None = None
 
     page: int = 0
     """Rises with each ending, after which the table needs a new message."""
@@ -157,6 +171,15 @@ class Table(Struct, frozen=True):
     def seated(self) -> tuple[Person, ...]:
         return tuple(self.people[seat.player] for seat in self.seats)
 
+    @property
+    def names(self) -> dict[PlayerId, str]:
+        """All different. Whoever came first keeps theirs."""
+        return told_apart({player: person.name for player, person in self.people.items()})
+
+    def taken(self, player: PlayerId) -> Taken:
+        points = self.tonight_as_points.get(player, 0)
+        return Taken(self.tonight.get(player, 0) - points, points)
+
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         """An account's own seat, then its guests'."""
         return tuple(seat for seat in self.seats if self.people[seat.player].user == user)
@@ -166,6 +189,12 @@ class Table(Struct, frozen=True):
         """The members who are seated and not away."""
         people = (self.people[seat.player] for seat in self.seats if not seat.away)
         return tuple(person for person in people if person.user and not person.guest)
+
+    def ready(self, starter: Actor | None = None) -> tuple[PlayerId, ...]:
+        """Who a new game would deal in. Whoever starts it is there, even if they were away until now."""
+        own = self.seats_of(starter.user) if starter else ()
+        there = tuple(seat.player for seat in self.seats if not seat.away or seat in own)
+        return there[: GAMES[self.kind].most_players]
 
     @property
     def full(self) -> bool:
@@ -184,8 +213,9 @@ class Table(Struct, frozen=True):
         return self.people[self.host].user == user
 
     def is_run_by(self, actor: Actor) -> bool:
-        """A moderator can do all that the host can."""
-        return actor.moderator or self.is_host(actor.user)
+        """A moderator can do all that the host can. So can an absent host, who returns by doing it."""
+        hosts = (self.host, self.absent_host)
+        return actor.moderator or any(seat.player in hosts for seat in self.seats_of(actor.user))
 
     def closes_at(self, timers: Timers) -> float | None:
         return self.clock.last_human_at + 60 * timers.idle if timers.idle else None
