@@ -7,6 +7,8 @@ from zoneinfo import available_timezones
 
 from core.settings.declaration import Layer, choice, number, switch, text
 
+_OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2})(?:[:.]?00)?")
+
 
 def _language_code(typed: str) -> str | None:
     """Only the shape is checked here: which languages exist is up to the catalogues."""
@@ -15,6 +17,9 @@ def _language_code(typed: str) -> str | None:
 
 
 def _time_zone(typed: str) -> str | None:
+    """The zone database counts the other way round: UTC+1 is `Etc/GMT-1`. A full name keeps that meaning."""
+    if offset := _OFFSET.fullmatch("".join(typed.casefold().split())):
+        typed = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
     return _time_zones().get(typed.casefold().replace(" ", "_"))
 
 

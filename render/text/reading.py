@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from core.settings.declaration import BadValueError, Setting, Value
-from render.text.vocabulary import LONGEST_TYPED, bare, numbers_before, vocabulary
+from render.text.vocabulary import LONGEST_TYPED, bare, numbers_before, read_number, vocabulary
 from render.words import Words, languages
 
 SECONDS_IN = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86400}
+
+_SECONDS_MARK = re.compile(r"""(?<=\d)\s*(["“”″]|['‘’ʼ´`′]{2})""")
+_MINUTES_MARK = re.compile(r"(?<=\d)\s*['‘’ʼ´`′]")
 
 
 def read_setting(setting: Setting, typed: object) -> Value:
@@ -34,7 +37,7 @@ def _meanings(setting: Setting, typed: object) -> Iterator[object]:
     yield from (value for value, spellings in vocabulary().values.items() if said in spellings)
     yield from (choice for choice in setting.choices if said in _names_of(setting, choice))
     if setting.numbers:
-        yield from _amounts(re.sub(r"(?<=\d)[.,]0(?!\d)", "", said.removeprefix("+")), setting.unit)
+        yield from _amounts(typed, setting.unit)
     elif setting.is_switch and said in ("0", "1"):
         yield said == "1"
 
@@ -44,15 +47,32 @@ def _names_of(setting: Setting, choice: str) -> set[str]:
     return {bare(choice)} | {bare(words(key)) for words in map(Words, languages()) if words.has(key)}
 
 
-def _amounts(said: str, unit: str) -> Iterator[float]:
-    """In the setting's own unit: where it counts seconds, "2 minutes" and "2:00" are 120."""
-    units = vocabulary().units
-    yield from numbers_before(said, units[unit] | {""})
+def _amounts(typed: str, unit: str) -> Iterator[float]:
+    """In the setting's own unit: where it counts seconds, "2 minutes", "2'" and "2:00" are 120."""
+    if unit in SECONDS_IN and typed.lstrip()[:1].isdecimal():  # Otherwise these marks are quotes.
+        typed = _MINUTES_MARK.sub("m", _SECONDS_MARK.sub("s", typed))
+    said = re.sub(r"(?<=\d)[.,]0(?!\d)", "", bare(typed).removeprefix("+"))
+    yield from numbers_before(said, vocabulary().units[unit] | {""})
     if unit in SECONDS_IN:
-        for other, seconds in SECONDS_IN.items():
-            yield from (number * seconds / SECONDS_IN[unit] for number in numbers_before(said, units[other]))
+        yield from (round(seconds / SECONDS_IN[unit], 6) for seconds in _durations(said))
         if unit != "days" and (clock := re.fullmatch(r"(\d+):([0-5]\d)", said)):
             yield 60 * int(clock[1]) + int(clock[2])
+
+
+def _durations(said: str) -> Iterator[float]:
+    """In seconds: "2 min", "1,5 min", "half an hour", "1 min 30"."""
+    known = vocabulary()
+    for unit, seconds in SECONDS_IN.items():
+        for amount in (said.removesuffix(name) for name in known.units[unit] if said.endswith(name)):
+            if re.fullmatch(r"\d+[.,]\d{1,2}", amount):
+                yield float(amount.replace(",", ".")) * seconds
+            elif (number := known.fractions.get(amount, read_number(amount))) is not None:
+                yield number * seconds
+    if parts := re.fullmatch(r"(\d+\D+)([0-5]?\d(?!\d)\D*)", said):
+        for larger, smaller in (("hours", "minutes"), ("minutes", "seconds")):
+            for whole in numbers_before(parts[1], known.units[larger]):
+                for rest in numbers_before(parts[2], known.units[smaller] | {""}):
+                    yield whole * SECONDS_IN[larger] + rest * SECONDS_IN[smaller]
 
 
 def _read_language(setting: Setting, typed: object) -> Value:

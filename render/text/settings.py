@@ -23,6 +23,8 @@ def shown(setting: Setting, value: Value, words: Words) -> str:
         return words(f"settings.amount.{setting.unit}", count=value)
     if setting.key == "bot.language":
         return language_name(value)
+    if setting.key == "table.time_zone":
+        return value.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC−")
     return value or words(f"settings.{setting.key}.unset")
 
 

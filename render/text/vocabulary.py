@@ -1,4 +1,4 @@
-"""The words for numbers, faces and values, in all of the catalogues' languages at once."""
+"""The words for numbers, faces, values and dates, in all of the catalogues' languages at once."""
 
 import re
 import unicodedata
@@ -39,6 +39,7 @@ def numbers_before(said: str, endings: frozenset[str]) -> set[int]:
 @dataclass(frozen=True, slots=True)
 class _Vocabulary:
     numbers: dict[str, int]
+    fractions: dict[str, float]
     faces: dict[str, int]
     articles: frozenset[str]
     openings: frozenset[str]
@@ -46,6 +47,7 @@ class _Vocabulary:
     plurals: frozenset[str]
     units: dict[str, frozenset[str]]
     values: dict[str, frozenset[str]]
+    dates: dict[str, frozenset[str]]
 
 
 @cache
@@ -60,13 +62,15 @@ def vocabulary() -> _Vocabulary:
 
     return _Vocabulary(
         numbers={word: int(number) for number, words in under("number.").items() for word in words},
+        fractions={word: float(part) for part, words in under("fraction.").items() for word in words},
         faces={word: int(face) for face, words in under("face.").items() for word in words},
         articles=spellings["article"],
         openings=spellings["opening"],
-        times=spellings["times"],
+        times=frozenset(times + a for times in spellings["times"] for a in ("", *spellings["article"])),
         plurals=spellings["plural"],
         units=under("unit."),
         values=under("value."),
+        dates=under("date."),
     )
 
 
