@@ -18,7 +18,7 @@ from render.pictures.picture import Picture, Portrait, Portraits
 from render.pictures.players import Namer, PicturedPlayers
 from render.pictures.props import Crown
 from render.pictures.scene import Scene
-from render.pictures.spelling import legible_name
+from render.pictures.spelling import isolated, legible_name
 from render.pictures.sprite import Sprite
 from render.pictures.theme import BRASS, FELT, GOLD, INK, MARGIN, MIST, PINE, WIDTH, mix
 from render.words import Words
@@ -61,7 +61,7 @@ def put_holder(scene: Scene, portrait: Portrait, words: Words, first: str, secon
     scene.put(Plaque(room + 40, 288, PINE, BRASS, radius=44), CENTRE, 644)
     scene.put(Plaque(400, 108, GOLD, BRASS, radius=54, edge_width=6), CENTRE, 490)
     scene.put(text(words("pictures.crowning.title"), 80, INK, width=340, style="display"), CENTRE, 490)
-    scene.put(heading(legible_name(portrait.name), 84, width=room), CENTRE, 604)
+    scene.put(heading(isolated(legible_name(portrait.name)), 84, width=room), CENTRE, 604)
     scene.put(text(first, 36, width=room), CENTRE, 686)
     scene.put(text(second, 32, MIST, width=room), CENTRE, 736)
 

@@ -11,7 +11,7 @@ from PIL import Image
 from render.pictures.fonts import EM, Style, emoji_file, font
 from render.pictures.scene import Scene
 from render.pictures.shaping import EMOJI_ADVANCE, Line, measure, shape
-from render.pictures.spelling import clusters, legible, legible_name
+from render.pictures.spelling import clusters, isolated, legible, legible_name
 from render.pictures.sprite import Sprite
 from render.pictures.theme import BLACK, CREAM, SMALL, Colour
 
@@ -86,7 +86,7 @@ def heading(letters: str, size: int, colour: Colour = CREAM, *, width: float | N
 
 def short_name(name: str, ems: float = 9) -> str:
     """A name cut to `ems` times the text's size, so that a sentence around it keeps its ending."""
-    return _cut(legible_name(name), ems, "text")
+    return isolated(_cut(legible_name(name), ems, "text"))
 
 
 def name_lines(name: str, size: int, width: float, colour: Colour = CREAM) -> list[Lettering]:
@@ -94,12 +94,12 @@ def name_lines(name: str, size: int, width: float, colour: Colour = CREAM) -> li
     name = legible_name(name)
     room = width / SMALL
     if _width(name, "text") <= room:
-        return [Lettering(name, min(size, int(width / _width(name, "text"))), colour, "text")]
+        return [Lettering(isolated(name), min(size, int(width / _width(name, "text"))), colour, "text")]
     first = _fitting("".join(clusters(name)[:-3]), room, "text")  # The second line gets no lone letter.
     gap = max(first.rfind(" "), first.rfind("-"), first.rfind("_")) + 1
     if gap > len(first) // 3:
         first = first[:gap]
-    return [text(part, SMALL, colour, width=width) for part in (first, name[len(first) :])]
+    return [text(isolated(part), SMALL, colour, width=width) for part in (first, name[len(first) :])]
 
 
 def put_name(scene: Scene, name: str, left: float, middle: float, size: int, width: float) -> None:

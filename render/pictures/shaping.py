@@ -3,16 +3,17 @@
 HarfBuzz does the shaping, so Arabic joins and Devanagari combines whether or not Pillow has raqm.
 """
 
-import unicodedata
+import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
+from bidi import get_display
 
 from render.pictures.fonts import DISPLAY, EM, TEXT, Style, font, font_for
-from render.pictures.spelling import clusters, is_emoji
+from render.pictures.spelling import ISOLATES, RIGHT_TO_LEFT, clusters, is_emoji
 
 EMOJI_ADVANCE = round(1.15 * EM)
 
@@ -69,20 +70,27 @@ def measure(text: str, style: Style) -> float:
 
 def runs(text: str, style: Style) -> list[Run]:
     """Stretches in one font and one direction, from left to right as they are seen."""
-    letters = clusters(text)
-    fonts = [_font(letter, style) for letter in letters]
-    if DISPLAY in fonts and TEXT in fonts:
+    typed = clusters(text)
+    letters = [
+        (letter, _font(letter, style), level)
+        for letter, level in zip(typed, _levels(typed), strict=True)
+        if letter not in ISOLATES
+    ]
+    if {DISPLAY, TEXT} <= {name for _, name, _ in letters}:
         return runs(text, "text")  # one odd letter in another typeface would look like a ransom note
-    ordered: list[Run] = []
-    for backwards, stretch in groupby(
-        zip(letters, fonts, _levels(letters), strict=True), lambda it: it[2] > 0
-    ):
-        found: list[Run] = []
-        for (name, level), group in groupby(stretch, lambda it: it[1:]):
-            parts = [letter for letter, _, _ in group]
-            found += [Run(part, name, level == 1) for part in (["".join(parts)] if name else parts)]
-        ordered += reversed(found) if backwards else found
-    return ordered
+    found: list[tuple[int, Run]] = []
+    for (name, level), group in groupby(letters, lambda it: it[1:]):
+        parts = [letter for letter, _, _ in group]
+        found += [(level, Run(part, name, level % 2 == 1)) for part in (["".join(parts)] if name else parts)]
+    return _as_seen(found)
+
+
+def _as_seen(found: list[tuple[int, Run]], depth: int = 0) -> list[Run]:
+    """Each stretch of a higher level is turned round within the stretch that holds it."""
+    seen: list[Run] = []
+    for deeper, stretch in groupby(found, lambda it: it[0] > depth):
+        seen += _as_seen(list(stretch), depth + 1)[::-1] if deeper else [run for _, run in stretch]
+    return seen
 
 
 @lru_cache(maxsize=2048)
@@ -91,18 +99,11 @@ def _font(cluster: str, style: Style) -> str | None:
 
 
 def _levels(letters: list[str]) -> list[int]:
-    """As much of Unicode's bidirectional algorithm as a name in a left-to-right line needs.
-
-    0 reads from the left, 1 from the right, and 2 is a number among letters that read from the right.
-    """
-    kinds = [unicodedata.bidirectional(letter[0]) for letter in letters]
-    levels = [0] * len(letters)
-    last: int | None = None
-    for place, kind in enumerate(kinds):
-        if kind in ("R", "AL") or (kind in ("EN", "AN") and last == place - 1):
-            for between in range(place if last is None else last + 1, place + 1):
-                levels[between] = 2 if kinds[between] in ("EN", "AN") else 1
-            last = place
-        elif kind == "L":
-            last = None
-    return levels
+    """By Unicode's bidirectional algorithm, in a left-to-right line. An odd level reads from the right."""
+    firsts = "".join(letter[0] for letter in letters)
+    if not RIGHT_TO_LEFT.search(firsts):
+        return [0] * len(letters)
+    # HarfBuzz needs the letters in typed order. The library gives their levels only as text, one for each byte.
+    report = str(get_display(firsts, base_dir="L", debug=True)).rpartition("levels:")[2]
+    levels = re.findall(r"Level\(\s*(\d+)", report)
+    return [int(levels[end - 1]) for end in accumulate(len(first.encode()) for first in firsts)]

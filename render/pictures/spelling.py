@@ -20,6 +20,8 @@ STRIKE = regex.compile(r"[\u0332-\u0338\u035c-\u0362\u0488\u0489\u20d0-\u20ff]")
 MARK_PILE = regex.compile(r"(\p{M}{3})\p{M}+")
 # Signs that normalising would spoil, or that are wider than a seat on their own.
 SPELLED_OUT = {"…": "…", "\ufdfd": "بسم الله", "\u2e3b": "—"}
+RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
+ISOLATES = ("\u2068", "\u2069")  # What stands between these takes the direction of its own first letter.
 NAMELESS = "?"
 LONGEST = 200  # clusters; more never fits on a line
 
@@ -34,7 +36,12 @@ def legible(text: str) -> str:
 
 
 def legible_name(name: str) -> str:
-    return legible(name).strip("\u200c\u200d ") or NAMELESS
+    return legible(name.translate(dict.fromkeys(map(ord, ISOLATES)))).strip("\u200c\u200d ") or NAMELESS
+
+
+def isolated(name: str) -> str:
+    """So that a Hebrew or Arabic name keeps its own digits and signs, and takes none from the text around it."""
+    return name.join(ISOLATES) if RIGHT_TO_LEFT.search(name) else name
 
 
 def clusters(text: str) -> list[str]:
@@ -60,7 +67,7 @@ def _drawable(cluster: str, decorated: bool) -> Iterator[str]:
     if cluster.isascii():
         yield cluster if cluster.isprintable() else ""
         return
-    if is_emoji(cluster):
+    if cluster in ISOLATES or is_emoji(cluster):
         yield cluster
         return
     if EMOJI.search(cluster) and (known := [letter for letter in cluster if is_emoji(letter)]):

@@ -64,6 +64,38 @@ def test_hebrew_reads_from_the_right_inside_an_english_sentence():
     assert seen == ["Ann and ", "12", "כהן", " ", "שרה", " lose"]
 
 
+def as_seen(line):
+    """From left to right. HarfBuzz mirrors the brackets of a run that reads from the right."""
+    mirrored = str.maketrans("()", ")(")
+    seen = runs(line.letters, line.style)
+    return "".join(run.text[::-1].translate(mirrored) if run.right_to_left else run.text for run in seen)
+
+
+SARA, ALI = "שרה", "علي"
+
+
+@pytest.mark.parametrize(
+    ("name", "seen"),
+    [
+        (f"{SARA} 12", f"12 {SARA[::-1]}"),
+        (f"{ALI} 12", f"12 {ALI[::-1]}"),
+        (f"{SARA} (2)", f"(2) {SARA[::-1]}"),
+        (f"{SARA} (Bo)", f"(Bo) {SARA[::-1]}"),
+        (f"{ALI}! 🐒", f"🐒 !{ALI[::-1]}"),
+        (f"Bo ({SARA})", f"Bo ({SARA[::-1]})"),
+        (f"\u2069{SARA}!\u2068", f"!{SARA[::-1]}"),
+        (f"{SARA} levels: Level(1", f"levels: Level(1 {SARA[::-1]}"),
+    ],
+)
+def test_a_name_reads_in_its_own_direction_and_leaves_the_sentence_around_it_alone(name, seen):
+    assert [as_seen(line) for line in name_lines(name, 38, 900)] == [seen]
+    assert as_seen(text(f"{short_name(name, 30)}: 3 sips", 30)) == f"{seen}: 3 sips"
+
+
+def test_a_name_that_reads_from_the_right_is_cut_on_the_left():
+    assert as_seen(text(short_name(SARA * 10, 5), 30)).startswith("…")
+
+
 def test_arabic_letters_join():
     alone = {shape(letter, "text").glyphs[0].number for letter in "محمد"}
     assert alone.isdisjoint(glyph.number for glyph in shape("محمد", "text").glyphs)
