@@ -16,6 +16,7 @@ from cogs.games import CONTROLS
 from cogs.hundred_man.panel import HundredMan
 from cogs.hundred_man.role import TitleRole
 from cogs.interactions import InteractionHandler, Tree
+from cogs.painter import PAINTER
 from cogs.panels.limit import LimitWatch
 from cogs.panels.me import Me
 from cogs.panels.settings import SettingsPanel
@@ -130,6 +131,7 @@ class DiceBot(commands.AutoShardedBot):
                 await self.remove_cog(cog)
             await self.dealer.tasks.finish()
             await self.tasks.finish(STOP_SECONDS)
+            PAINTER.stop()
             self._closer.cancel()
             await asyncio.wait([self._closer])
         await self._opened.aclose()

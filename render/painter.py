@@ -1,11 +1,15 @@
-"""The process behind `cogs.painter`: pickled calls come in on standard input, and their pictures go out."""
+"""The process behind `cogs.painter`: pickled calls come in on standard input, and pictures or tracebacks go out."""
 
+import faulthandler
 import os
 import pickle
 import signal
 import sys
+import traceback
 from contextlib import suppress
 
+TIME_LIMIT = 10
+"""Seconds for one picture, including the start of the process."""
 NICENESS = 5
 """On a crowded machine, the answer to a press goes before a picture."""
 
@@ -19,10 +23,15 @@ def main() -> None:
             os.nice(NICENESS)
     with suppress(EOFError, OSError, pickle.UnpicklingError), open(1, "wb") as pictures:
         while True:
-            commission, picture = pickle.load(sys.stdin.buffer), None
-            with suppress(Exception):
-                picture = commission()
-            pictures.write(pickle.dumps(picture))
+            job = pickle.load(sys.stdin.buffer)
+            # The bot ends a job that hangs. This is for when the bot has been killed meanwhile.
+            faulthandler.dump_traceback_later(2 * TIME_LIMIT, exit=True)
+            try:
+                answer = pickle.dumps((job(), ""))
+            except Exception:
+                answer = pickle.dumps((None, traceback.format_exc()))
+            faulthandler.cancel_dump_traceback_later()
+            pictures.write(answer)
             pictures.flush()
 
 
