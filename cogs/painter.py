@@ -74,14 +74,14 @@ class PainterProcess:
         try:
             self.process.stdin.write(order)
             self.process.stdin.flush()
-            picture: Picture
-            picture, fault = pickle.load(self.process.stdout)
+            answer: tuple[Picture, str] = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.discard_process()
             raise DrawingError(f"The process that draws died, or took more than {TIME_LIMIT} s") from error
         finally:
             self._busy = False
             watchdog.cancel()
+        picture, fault = answer
         if fault:
             raise DrawingError(fault)
         return picture

@@ -88,8 +88,9 @@ def runs(text: str, style: Style) -> list[Run]:
 def _as_seen(found: list[tuple[int, Run]], depth: int = 0) -> list[Run]:
     """Each stretch of a higher level is turned round within the stretch that holds it."""
     seen: list[Run] = []
-    for deeper, stretch in groupby(found, lambda it: it[0] > depth):
-        seen += _as_seen(list(stretch), depth + 1)[::-1] if deeper else [run for _, run in stretch]
+    for deeper, group in groupby(found, lambda it: it[0] > depth):
+        stretch = list(group)
+        seen += _as_seen(stretch, depth + 1)[::-1] if deeper else [run for _, run in stretch]
     return seen
 
 
