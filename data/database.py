@@ -50,6 +50,7 @@ class Database:
                 writer = Writer(path)
                 await opened.enter_async_context(writer.connection)
                 await writer.connection.executescript(DURABLE + DISCREET)
+                await writer.empty_log()  # A crash may have come between a deletion and this.
                 reader = await opened.enter_async_context(_read_only(path))
             opened.push_async_callback(writer.drain)
             return cls(path, writer, reader, opened.pop_all())

@@ -1,7 +1,8 @@
 """Deleting a server's data, and leaving no trace of what was deleted."""
 
+import asyncio
+import logging
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 import aiosqlite
@@ -12,6 +13,10 @@ from data.database import Database
 from data.statements import statements
 from data.writer import Statement
 
+log = logging.getLogger(__name__)
+
+LOG_ATTEMPTS, LOG_PAUSE = 600, 0.5
+"""Five minutes, which a press's token outlasts."""
 ROWS_AT_A_TIME = 500
 """Other servers' moves share these commits, so each is kept short."""
 
@@ -66,7 +71,9 @@ async def removals(database: Database) -> dict[int, Removal]:
 
 
 async def empty_log(database: Database) -> None:
-    """The write-ahead log keeps old pages until they are overwritten. If it is in use, that will have to do."""
-    with suppress(aiosqlite.OperationalError):
-        async with aiosqlite.connect(database.path, timeout=0) as connection:
-            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    """The write-ahead log keeps old pages. It cannot be emptied while an export or a backup still reads them."""
+    for _ in range(LOG_ATTEMPTS):
+        if await database.writer.empty_log():
+            return
+        await asyncio.sleep(LOG_PAUSE)
+    log.warning("Something keeps reading the database, so deleted data stays in its -wal file for now")

@@ -16,6 +16,11 @@ from core.commands.facts import NotStoredError
 
 log = logging.getLogger(__name__)
 
+LOCK_MS = 5000
+"""How long a commit waits for a lock that another program holds."""
+READERS_MS = 20
+"""How long emptying the log waits for readers. Every move waits with it."""
+
 Statement = tuple[str, Sequence[Any]]
 Job = tuple[Sequence[Statement], asyncio.Future[None]]
 
@@ -32,7 +37,7 @@ class Writer:
                     self.executemany(sql, rows)
                 super().commit()
 
-        self.connection = aiosqlite.connect(path, factory=CommitsStaged)
+        self.connection = aiosqlite.connect(path, timeout=LOCK_MS / 1000, factory=CommitsStaged)
         """For its owner to open and close."""
         self._staged = staged
         self._waiting: list[Job] = []
@@ -49,6 +54,17 @@ class Writer:
         if self._task is None:
             self._task = asyncio.create_task(self._work())
         await done
+
+    async def empty_log(self) -> bool:
+        """Whether it worked. On this connection it runs between two commits, so only a reader can be in the way."""
+        try:
+            await self.connection.execute_fetchall(f"PRAGMA busy_timeout = {READERS_MS}")
+            [(busy, *_)] = await self.connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except aiosqlite.OperationalError:
+            return False
+        finally:
+            await self.connection.execute_fetchall(f"PRAGMA busy_timeout = {LOCK_MS}")
+        return not busy
 
     async def drain(self) -> None:
         if self._task:
