@@ -71,6 +71,11 @@ class PerudoEvening:
     _stood_in: set[tuple[int, int, PlayerId]] = field(default_factory=set)
 
     @property
+    def finished(self) -> list[Race]:
+        """The games that the boards count: an abandoned one, or one still under way, has no winner."""
+        return [race for race in self.races.values() if race.winner]
+
+    @property
     def wins(self) -> Counter[PlayerId]:
         return Counter(race.winner for race in self.races.values() if race.winner)
 

@@ -22,10 +22,15 @@ def winners(evening: PerudoEvening, words: Words) -> list[tuple[PlayerId, str]]:
 def put(scene: Scene, evening: PerudoEvening, pictured: PicturedPlayers, top: int) -> int:
     words = pictured.words
     if evening.races:
-        top = put_section(scene, "🎲 Perudo", counted("stats.games", len(evening.races), words), top)
+        games = counted("stats.games", len(evening.finished), words)
+        top = put_section(
+            scene, "🎲 Perudo", games if evening.finished else words("stats.recap.unfinished"), top
+        )
         top = put_winners(scene, winners(evening, words), pictured, top)
     if race := _longest(evening):
-        caption = words(f"stats.recap.{'race' if len(evening.races) == 1 else 'longest_race'}")
+        caption = words(
+            f"stats.recap.{'race' if len(evening.finished or evening.races) == 1 else 'longest_race'}"
+        )
         top = put_race(scene, race, caption, pictured, top)
     return top
 
@@ -42,4 +47,5 @@ def award_details(award: Award, words: Words) -> dict[str, str]:
 
 
 def _longest(evening: PerudoEvening) -> Race | None:
-    return max((race for race in evening.races.values() if race.dice), key=lambda r: r.rounds, default=None)
+    races = evening.finished or evening.races.values()
+    return max((race for race in races if race.dice), key=lambda race: race.rounds, default=None)

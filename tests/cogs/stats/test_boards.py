@@ -117,3 +117,21 @@ async def test_a_server_that_counts_points_never_reads_of_drinking(server, local
     said = [text_of(m) + str(server.labels(m)) for m in server.channel.history(viewer=ann.actor)[-7:]]
     sent = re.sub(r"sips_(given|taken)", "", str([request.json for request in server.requests[start:]]))
     assert not DRINKING.search(f"{said}{sent}")
+
+
+async def test_the_recap_counts_only_the_games_that_the_boards_count(server, monkeypatch):
+    bo, cy, headings = server.bo, server.cy, []
+    monkeypatch.setattr("cogs.stats.recap.draw", asyncio.to_thread)
+    monkeypatch.setattr(
+        "render.perudo.recap.put_section", lambda *given: headings.append(given[2]) or given[3]
+    )
+    await server.play("perudo", bo, cy, server.daan, dice="433")
+    await bo.slash("bid", bid="1 4")
+    await cy.slash("dudo")
+    await server.ann.slash("table end")
+    await bo.slash("recap")
+    await perudo_win(server, bo, cy)
+    await bo.slash("recap")
+    assert headings == ["no game finished", "1 game"]
+    await bo.slash("leaderboard", board="wins")
+    assert "1 game" in text_of(server.public[-1])
