@@ -10,7 +10,7 @@ from core.game import Opening
 from core.games import GAMES
 from core.moves import Move, Mover
 from core.table.history import Entry, History
-from data.players import PERSON, person
+from data.players import SHOWN_PERSON, person
 
 
 async def latest_game(connection: aiosqlite.Connection, guild: int, channel: int) -> int | None:
@@ -38,7 +38,7 @@ async def history(connection: aiosqlite.Connection, guild: int, game: int) -> Hi
     named = {*opening.players, opening.hundred_man, *(entry.move.player for entry in entries)}
     named |= {entry.move.action.named_player for entry in entries}
     people = await connection.execute_fetchall(
-        f"SELECT {PERSON} FROM players AS p WHERE guild = ? AND id IN (SELECT value FROM json_each(?))",
+        f"SELECT {SHOWN_PERSON} FROM players AS p WHERE guild = ? AND id IN (SELECT value FROM json_each(?))",
         (guild, msgspec.json.encode(named - {None}).decode()),
     )
     by_id = {each.id: each for each in map(person, people)}

@@ -8,6 +8,14 @@ from core.table.people import Person
 PERSON = "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden, p.asks_for_cup"
 """The columns that `person` reads, from `players AS p`."""
 
+SHOWN_PERSON = PERSON.replace(
+    "p.hidden",
+    """p.hidden OR p.guest AND EXISTS (
+        SELECT 1 FROM players INDEXED BY players_by_user WHERE guild = p.guild AND user = p.user AND hidden
+    )""",
+)
+"""The same for showing to others, and never for saving again: a member who hides also hides their guests."""
+
 
 def person(row: Sequence[Any]) -> Person:
     player, name, user, guest, level, points, limit, ping, hidden, asks = row

@@ -2,10 +2,10 @@
 
 from core.stats.reign import Reign
 from data.database import Database
-from data.players import PERSON, person
+from data.players import SHOWN_PERSON, person
 
 _REIGNS = f"""
-    SELECT r.number, r.thrown, r.began_at, r.ended_at, r.sips, {PERSON}
+    SELECT r.number, r.thrown, r.began_at, r.ended_at, r.sips, {SHOWN_PERSON}
     FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player
     WHERE r.guild = ? AND {{which}} ORDER BY r.number DESC LIMIT ?
 """

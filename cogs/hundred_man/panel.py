@@ -8,7 +8,7 @@ from discord import ButtonStyle, ComponentType
 from discord.ext import commands
 
 from cogs.controls import button, picker
-from cogs.hundred_man.role import objection_to_naming, objection_to_wearing
+from cogs.hundred_man.role import has_hidden_channels, objection_to_naming, objection_to_wearing
 from cogs.painter import draw
 from cogs.reply import Reply, UserError
 from cogs.router import press
@@ -58,8 +58,7 @@ class HundredMan(commands.Cog):
 
     async def _page(self, reply: Reply, before: int | None) -> tuple[Post, int | None]:
         """The first is a picture, if anyone reigns. Also the number of its last reign, if there are older."""
-        words, reigning = reply.words, await present_reign(self._database, reply.guild)
-        present = reigning and _masked(reigning, words)
+        words, present = reply.words, await self._present(reply)
         size = EARLIER_SHOWN if present and before is None else PAGE
         found = await earlier_reigns(self._database, reply.guild, size + 1, before)
         earlier = [_masked(reign, words) for reign in found[:size]]
@@ -72,6 +71,10 @@ class HundredMan(commands.Cog):
             draw_reigns, present, earlier, portraits, context.words, context.zone, context.now
         )
         return Post(since(present, context.words), picture=picture), last_shown
+
+    async def _present(self, reply: Reply) -> Reign | None:
+        reign = await present_reign(self._database, reply.guild)
+        return reign and _masked(reign, reply.words)
 
     @press("title_admin")
     async def open_admin(self, reply: Reply) -> None:
@@ -106,11 +109,13 @@ class HundredMan(commands.Cog):
     async def _show_admin(self, reply: Reply, notice: str = "") -> None:
         reply.actor.require_admin()
         words, guild = reply.words, reply.interaction.guild
-        present = await present_reign(self._database, reply.guild)
+        present = await self._present(reply)
         role = (await self._dealer.server(reply.guild)).title_role
         trouble = ""
         if guild and role and (objection := objection_to_wearing(guild, role)):
             trouble = words(objection, role=role_mention(role))
+        elif guild and role and has_hidden_channels(guild):
+            trouble = words("hundred_man.role.unchecked", role=role_mention(role))
         buttons = [button(words("hundred_man.admin.back"), "title")]
         if present:
             buttons.append(button(words("hundred_man.admin.clear"), "title_clear", style=ButtonStyle.danger))

@@ -44,6 +44,11 @@ def objection_to_wearing(guild: discord.Guild, role_id: int) -> str | None:
     return None if _can_manage(role) else "hundred_man.role.cannot_manage"
 
 
+def has_hidden_channels(guild: discord.Guild) -> bool:
+    """Discord withholds the overwrites of a channel that the bot cannot view, so a role may open it unseen."""
+    return any(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
 def _can_manage(role: discord.Role) -> bool:
     return role.guild.me.guild_permissions.manage_roles and role.is_assignable()
 

@@ -10,13 +10,16 @@ from core.stats.board import BOARDS, DEFAULT_BOARDS, PAGE, BoardPage, Standing, 
 from core.stats.periods import Period
 from core.stats.tally import Tally
 from core.table.people import Account, Person
-from data.players import PERSON, person
+from data.players import PERSON, SHOWN_PERSON, person
 
 _THIS_BOARD = "guild = :guild AND period = :period AND tally = :tally"
 
-# Left out of the kept rows: the hidden, computers, and a 100 man whose running reign is added below.
+# Left out of the kept rows: the hidden and their guests, computers, and a 100 man whose reign is added below.
 _SET_ASIDE = """
-    SELECT id FROM players INDEXED BY unlisted_players WHERE guild = :guild AND (hidden OR level IS NOT NULL)
+    SELECT coalesce(same_account.id, p.id) FROM players AS p INDEXED BY unlisted_players
+    LEFT JOIN players AS same_account INDEXED BY players_by_user
+        ON same_account.guild = p.guild AND same_account.user = p.user
+    WHERE p.guild = :guild AND (p.hidden OR p.level IS NOT NULL)
     UNION SELECT :holder WHERE :holder IS NOT NULL
 """
 _ROWS = f"""
@@ -31,7 +34,7 @@ _ABOVE = f"""
          + (:holder IS NOT NULL AND :reigned > :value)
 """
 _PEOPLE = f"""
-    SELECT {PERSON}, coalesce(t.value, 0) FROM json_each(:players) AS wanted
+    SELECT {SHOWN_PERSON}, coalesce(t.value, 0) FROM json_each(:players) AS wanted
     CROSS JOIN players AS p ON p.guild = :guild AND p.id = wanted.value
     LEFT JOIN totals AS t ON t.guild = :guild AND t.period = :period AND t.tally = :out_of AND t.player = p.id
 """
@@ -136,7 +139,7 @@ async def member(connection: aiosqlite.Connection, guild: int, account: Account)
 
 async def running_reign(connection: aiosqlite.Connection, guild: int) -> tuple[Person, float] | None:
     rows = await connection.execute_fetchall(
-        f"SELECT {PERSON}, r.began_at FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player"
+        f"SELECT {SHOWN_PERSON}, r.began_at FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player"
         " WHERE r.guild = ? AND r.ended_at IS NULL",
         (guild,),
     )

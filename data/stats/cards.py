@@ -10,7 +10,7 @@ from core.stats.fairness import Fairness
 from core.stats.periods import ALL_TIME
 from core.stats.tally import Tally
 from core.table.people import Person
-from data.players import PERSON, person
+from data.players import SHOWN_PERSON, person
 from data.stats.boards import Ranking, running_reign
 
 _TOTALS = """
@@ -18,7 +18,7 @@ _TOTALS = """
     CROSS JOIN totals ON guild = ?1 AND period = ?4 AND tally = wanted.value AND player = ?2
 """
 _RIVAL = f"""
-    SELECT {PERSON}, r.dice FROM rivals AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.rival
+    SELECT {SHOWN_PERSON}, r.dice FROM rivals AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.rival
     WHERE r.guild = ? AND r.player = ? ORDER BY r.dice DESC, r.rival LIMIT 1
 """
 _RATINGS = "SELECT at, rating FROM ratings WHERE guild = ? AND player = ? AND period = ? ORDER BY number"

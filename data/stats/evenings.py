@@ -8,7 +8,7 @@ import aiosqlite
 from core.stats.evening import Evening, ReignSpan
 from core.stats.periods import evening_of, evening_span
 from data.history import history
-from data.players import PERSON, person
+from data.players import SHOWN_PERSON, person
 
 STEPS_AT_A_TIME = 20
 """About a millisecond of replaying, after which live tables get their turn."""
@@ -19,7 +19,8 @@ _GAMES = """
     ORDER BY id
 """
 _REIGNS = f"""
-    SELECT {PERSON}, r.began_at, r.ended_at FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player
+    SELECT {SHOWN_PERSON}, r.began_at, r.ended_at
+    FROM reigns AS r JOIN players AS p ON p.guild = r.guild AND p.id = r.player
     WHERE r.guild = ?1 AND r.began_at < ?3 AND (r.ended_at IS NULL OR r.ended_at > ?2) ORDER BY r.number
 """
 _LAST_ROUND_AT_TABLE = """

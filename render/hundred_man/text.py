@@ -11,6 +11,7 @@ from render.post import GOLD, SECTION_LIMIT, Post, Section
 from render.text.markup import countdown, dotted, fit, lines, plain
 from render.text.notice import with_notice
 from render.text.sips import amount
+from render.text.stats import masked
 from render.words import Words
 
 
@@ -40,7 +41,7 @@ def admin_post(present: Reign | None, role: int | None, trouble: str, words: Wor
 def handed(event: TitleHanded, words: Words) -> str:
     if event.holder is None:
         return words("hundred_man.news.cleared", by=plain(event.by))
-    return words("hundred_man.news.handed", by=plain(event.by), name=plain(event.holder.name))
+    return words("hundred_man.news.handed", by=plain(event.by), name=plain(masked(event.holder, words).name))
 
 
 def role_mention(role: int) -> str:

@@ -167,3 +167,15 @@ async def test_a_role_that_gained_powers_is_no_longer_given_and_the_table_hears_
     assert (server.view.hundred_man.name, wearers(server, role)) == ("Cy", [])
     assert "has permissions of its own" not in server.shown
     assert "has permissions of its own" in await manage(ann)
+
+
+async def test_the_admin_is_warned_that_channels_hidden_from_the_bot_cannot_be_checked(server, role):
+    await manage(server.ann)
+    assert "cannot check" not in await server.ann.choose(ROLE, role)
+    # Discord sends such a channel without the overwrite that lets the role in.
+    hidden = {server.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    server.guild.create_text_channel("staff", overwrites=hidden)
+    await server.settle()
+    answer = await server.ann.choose(ROLE, role)
+    assert "follows the title" in answer
+    assert f"I cannot check whether {role.mention} opens them" in answer

@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
@@ -80,6 +82,64 @@ async def test_being_forgotten_in_mid_game_leaves_no_trace_and_the_others_play_o
     await bo.slash("leaderboard")
     assert "All time. 1. Bo 1 (in 1 round). 1 player" in text_of(server.public[-1])
     assert "stored nothing" in await in_privacy(xaviera, "Download my data")
+
+
+async def test_a_forgotten_name_is_in_no_file_although_someone_was_reading_the_database(server, monkeypatch):
+    xaviera = server.add("Xaviera")
+    await server.play("perudo", xaviera, server.bo, server.cy)
+    await in_privacy(xaviera, "Forget me")
+    with closing(sqlite3.connect(server.path, check_same_thread=False)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM players").fetchall()
+        attempts = []
+
+        def finish_after_one_attempt(sql):
+            attempts.extend(re.findall("wal_checkpoint", sql))
+            if len(attempts) == 2:
+                backup.rollback()
+
+        await server.bot.database.writer.connection.set_trace_callback(finish_after_one_attempt)
+        monkeypatch.setattr("data.privacy.LOG_PAUSE", 0)
+        assert "no longer know" in await xaviera.press("Yes, forget me")
+        await server.bot.database.writer.connection.set_trace_callback(None)
+    assert [file.name for file in server.path.parent.iterdir() if b"Xaviera" in file.read_bytes()] == []
+
+
+async def test_a_player_who_hides_also_hides_their_guests_and_their_title(server):
+    ann, bo, cy = server.ann, server.bo, server.cy
+    await bo.slash("aapje")
+    await bo.press("⋯")
+    await bo.press("Add a guest")
+    await bo.submit(name="Quirinus")
+    await cy.slash("table join")
+    server.dice.load("66 54 54")
+    await bo.press(re.compile("^dt:start:"))
+    for player, dice in ((bo, "65"), (bo, "11"), (cy, "32")):
+        await server.wait(5)
+        server.dice.load(dice)
+        await player.press(re.compile("^dt:throw:"), server.table)
+        if dice == "65":
+            await bo.press("Stop", server.table)
+    await server.wait(60)
+
+    async def seen_by_others():
+        seen = [await ann.slash("recap"), await ann.slash("100man"), await ann.press("Manage…")]
+        for board in ("survived", "reign"):
+            await ann.slash("leaderboard", board=board)
+            seen.append(text_of(server.public[-1]))
+        return ["Quirinus" in text for text in seen]
+
+    assert all(await seen_by_others())
+    await in_privacy(bo, "Hide me")
+    assert not any(await seen_by_others())
+    await in_privacy(bo, "Show me again")
+    assert all(await seen_by_others())
+
+    await in_privacy(bo, "Hide me")
+    await ann.slash("100man")
+    await ann.press("Manage…")
+    assert "**Anonymous** reigns" in await ann.choose("Hand the title to…", bo.actor)
+    assert "made **Anonymous** the 100 man" in server.shown
 
 
 async def remove_bot(server):

@@ -41,10 +41,11 @@ def expected_board(recount, tally, period, start, end):
 
 async def check_board(club, connection, recount, tally, period, start, end):
     expected = expected_board(recount, tally, period, start, end)
+    hiding = {person.user for person in recount.people.values() if person.hidden and person.user}
     listed = {
         p: each
         for p, each in expected.items()
-        if not (recount.people[p].hidden or recount.people[p].computer)
+        if not (recount.people[p].hidden or recount.people[p].computer or recount.people[p].user in hiding)
     }
 
     def rank(value):
