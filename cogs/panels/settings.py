@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.panels.scope import Scope, change, look
-from cogs.panels.settings_controls import page_rows, setting_rows, typing_form
-from cogs.permissions import explain, lacking
+from cogs.panels.settings_controls import form_keys, page_rows, setting_rows, typing_form
+from cogs.permissions import explain, lacking, why_shut_out
 from cogs.reply import Reply
 from cogs.router import press
 from cogs.slash import slash
@@ -79,14 +79,18 @@ class SettingsPanel(commands.Cog):
         await reply.form(typing_form(panel, subject))
 
     @press("panel_typed")
-    async def read_form(self, reply: Reply, scope: str, page: str) -> None:
+    async def read_form(self, reply: Reply, scope: str, subject: str, *opened_with: str) -> None:
+        """A field that was left alone is not saved, since someone else may have changed that setting meanwhile."""
         panel, values, faults = await look(self._dealer, reply, Scope.read(scope)), {}, []
+        untouched = set(zip(form_keys(subject), opened_with, strict=False))
         for key, typed in reply.fields.items():
             try:
                 values[key] = read_setting(SETTINGS[key], typed)
             except BadValueError as fault:
                 faults.append(not_saved(panel.layer_view, fault))
-        await self._save(reply, panel.scope, page, panel.layer_view.differences(values), lines(*faults))
+        changed = {key: value for key, value in values.items() if (key, str(value)) not in untouched}
+        page = page_of(SETTINGS[subject]) if subject in SETTINGS else subject
+        await self._save(reply, panel.scope, page, panel.layer_view.differences(changed), lines(*faults))
 
     @press("panel_open")
     async def open_to(self, reply: Reply, scope: str, page: str, whom: str) -> None:
@@ -113,5 +117,6 @@ async def show(dealer: Dealer, reply: Reply, scope: Scope, page: str, notice: st
     elif panel.view is None and page == "general":
         missing = lacking(reply.interaction.channel)
         status = explain(missing, words) if missing else words("settings.panel.permitted")
-        sections = [Section(words("settings.panel.permissions"), status)]
+        obstacle = await why_shut_out(reply.interaction, words)
+        sections = [Section(words("settings.panel.permissions"), obstacle or status)]
     await reply.replace(page_post(panel.layer_view, page, notice, remark, sections), page_rows(panel, page))

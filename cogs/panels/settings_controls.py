@@ -73,9 +73,9 @@ def setting_rows(panel: Panel, setting: Setting) -> Rows:
 
 
 def typing_form(panel: Panel, subject: str) -> ui.Modal:
-    """For a page's form, or for one setting by its key."""
+    """For a page's form, or for one setting by its key. Its id holds the values that it opened with."""
     layer_view, words = panel.layer_view, panel.layer_view.words
-    settings = [SETTINGS[key] for key in _form_of(subject) or (subject,)]
+    settings = [SETTINGS[key] for key in form_keys(subject)]
 
     def field(setting: Setting) -> Field:
         value, hint = layer_view.value(setting.key), allowed(setting, words)
@@ -86,7 +86,12 @@ def typing_form(panel: Panel, subject: str) -> ui.Modal:
         return Field(setting.key, label(setting, words), typed, hint[0].upper() + hint[1:])
 
     title = words(f"settings.form.{subject}.title") if _form_of(subject) else label(settings[0], words)
-    return form(title, map(field, settings), "panel_typed", panel.scope, page_of(settings[0]))
+    values = (layer_view.value(setting.key) for setting in settings)
+    return form(title, map(field, settings), "panel_typed", panel.scope, subject, *values)
+
+
+def form_keys(subject: str) -> tuple[str, ...]:
+    return _form_of(subject) or (subject,)
 
 
 def _form_of(page: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.permissions import explain, lacking_to_play
+from cogs.permissions import explain, lacking_to_play, why_shut_out
 from cogs.reply import Reply, UserError
 from cogs.screen.display import TableDisplay
 from core.commands.command import PlayerCommand
@@ -41,6 +41,8 @@ class TableCog(commands.Cog):
 
     async def open_table(self, reply: Reply, kind: str) -> None:
         """Where a table stands already, it is brought back in sight."""
+        if obstacle := await why_shut_out(reply.interaction, reply.words):
+            raise UserError(obstacle)
         reply.wants_table = True
         command = OpenTable(reply.channel, kind, reply.words.language)
         try:
@@ -53,5 +55,5 @@ class TableCog(commands.Cog):
                 raise
             self.display.bring_down(view, reply)
             raise UserError(reply.words("table.taken", game=reply.words(f"{view.table.kind}.name"))) from None
-        if missing := lacking_to_play(reply.interaction.client.get_channel(reply.channel)):
+        if missing := lacking_to_play(reply.interaction.channel):
             await reply.private(explain(missing, reply.words))

@@ -117,3 +117,17 @@ async def test_the_panel_speaks_the_players_language_and_the_announcement_the_ta
     await host.slash("table settings")
     assert "Largest pot: **3 sips**" in await host.press("Light")
     assert r"⚙️ **\_Jan\_** heeft de instellingen voor vanavond aangepast." in server.shown
+
+
+async def test_a_form_saves_only_the_fields_that_were_changed_in_it(server):
+    ann, bo = server.ann, server.bo
+    await bo.slash("aapje")
+    await bo.slash("table settings")
+    await bo.press("Custom…")
+    await ann.slash("settings")
+    await ann.press("Aapje")
+    await ann.press("Custom…")
+    await ann.submit(**{"aapje.sips.aapje": "7", "aapje.sips.double": "2"})
+    await bo.submit(**{"aapje.sips.normal": "3", "aapje.sips.aapje": "2", "aapje.sips.double": "pips"})
+    assert server.view.table.settings == {"aapje.sips.normal": 3}
+    assert server.view.layers.lookup("aapje.sips.aapje")[0] == 7
