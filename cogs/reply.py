@@ -11,8 +11,8 @@ from discord import InteractionType
 from cogs.controls import Rows
 from cogs.layout import is_a_table
 from cogs.message import Message
-from cogs.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, code_of
 from cogs.names import name_of
+from cogs.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, code_of
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Actor

@@ -8,8 +8,8 @@ from discord import ButtonStyle, ComponentType
 from discord.ext import commands
 
 from cogs.controls import button, picker
-from cogs.names import readable
 from cogs.hundred_man.role import has_hidden_channels, objection_to_naming, objection_to_wearing
+from cogs.names import readable
 from cogs.painter import draw
 from cogs.reply import Reply, UserError
 from cogs.router import press
