@@ -142,7 +142,8 @@ class Reply:
         await self.acknowledge()
         self.pressed_in_private = self.pressed_cup = False
         with suppress(*UNDELIVERED):
-            await self.interaction.delete_original_response()
+            async with self._one_request():
+                await self.interaction.delete_original_response()
 
     async def send(self, message: Message, *, private: bool) -> Sent:
         interaction = self.interaction

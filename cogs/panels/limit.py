@@ -22,7 +22,7 @@ from core.events import Sips
 from core.moves import PlayerId
 from core.refusal import Refused
 from core.table.people import Person
-from core.table.table import Phase
+from core.table.table import Phase, TableKey
 from core.table.view import TableView, Update
 from render.text.me import limit_reached
 
@@ -35,9 +35,9 @@ FRESH_FOR = 14 * 60
 class LimitWatch(commands.Cog):
     def __init__(self, dealer: Dealer, handler: InteractionHandler, tasks: BackgroundTasks) -> None:
         self._dealer, self._handler, self._tasks = dealer, handler, tasks
-        self._last_presses: dict[int, dict[int, tuple[Reply, float]]] = {}
+        self._last_presses: dict[TableKey, dict[int, tuple[Reply, float]]] = {}
         """By table and account: the press, and when it goes stale."""
-        self._telling: set[tuple[int, PlayerId]] = set()
+        self._telling: set[tuple[TableKey, PlayerId]] = set()
 
     async def cog_load(self) -> None:
         self._dealer.listeners.append(self._hear)
@@ -52,15 +52,15 @@ class LimitWatch(commands.Cog):
         opened_a_form = reply.interaction.response.type is discord.InteractionResponseType.modal
         if view and not opened_a_form and _with_a_limit(view, reply.user):
             stale_at = self._dealer.clock.now() + FRESH_FOR
-            self._last_presses.setdefault(view.table.id, {})[reply.user] = reply, stale_at
+            self._last_presses.setdefault(view.table.key, {})[reply.user] = reply, stale_at
             self._check(view, reply)
 
     def _hear(self, update: Update) -> None:
         view = update.view
         if view.table.phase is Phase.CLOSED:
-            self._last_presses.pop(view.table.id, None)
+            self._last_presses.pop(view.table.key, None)
         elif any(isinstance(event, Sips) for event in update.events):
-            for reply, stale_at in self._last_presses.get(view.table.id, {}).values():
+            for reply, stale_at in self._last_presses.get(view.table.key, {}).values():
                 if self._dealer.clock.now() < stale_at:
                     self._check(view, reply)
 
@@ -68,10 +68,10 @@ class LimitWatch(commands.Cog):
         table = view.table
         for person in _with_a_limit(view, reply.user):
             news = (
-                person.limit_told_until != table.evening_ends and (table.id, person.id) not in self._telling
+                person.limit_told_until != table.evening_ends and (table.key, person.id) not in self._telling
             )
             if news and table.taken(person.id).sips >= person.limit:
-                self._telling.add((table.id, person.id))
+                self._telling.add((table.key, person.id))
                 self._tasks.run(self._tell(view, person, reply))
 
     async def _tell(self, view: TableView, person: Person, reply: Reply) -> None:
@@ -88,7 +88,7 @@ class LimitWatch(commands.Cog):
         except UNDELIVERED as error:
             log.warning("A player in channel %d was not told of their limit: %s", table.channel, error)
         finally:
-            self._telling.discard((table.id, person.id))
+            self._telling.discard((table.key, person.id))
 
 
 def _with_a_limit(view: TableView, user: int) -> list[Person]:

@@ -15,7 +15,7 @@ from cogs.screen.screen import Screen
 from cogs.screen.state import Guard, Parts
 from core.dealer.clock import Alarm
 from core.table.events import TableResumed
-from core.table.table import Closing, Phase
+from core.table.table import Closing, Phase, TableKey
 from core.table.view import TableView, Update
 
 REDRAWS_A_SECOND = 10
@@ -28,7 +28,7 @@ class TableDisplay:
     def __init__(self, parts: Parts) -> None:
         self.avatars = parts.composer.avatars
         self._parts, self._dealer = parts, parts.dealer
-        self._screens: dict[int, Screen] = {}
+        self._screens: dict[TableKey, Screen] = {}
         self._closed: list[tuple[float, Screen]] = []
         self._resumed: deque[int] = deque()
         self._redrawn = 0
@@ -146,9 +146,9 @@ class TableDisplay:
         cup.wake(reply)
 
     def _screen(self, view: TableView) -> Screen:
-        if view.table.id not in self._screens:
-            self._screens[view.table.id] = Screen(self._parts, view)
-        return self._screens[view.table.id]
+        if view.table.key not in self._screens:
+            self._screens[view.table.key] = Screen(self._parts, view)
+        return self._screens[view.table.key]
 
     def _screens_in(self, channel: int) -> list[Screen]:
         view = self._dealer.view(channel)
@@ -159,7 +159,7 @@ class TableDisplay:
         """It goes on until its last messages are there."""
         now = self._dealer.clock.now()
         self._closed = [(at, each) for at, each in self._closed if now < at + LATE_NEWS or not each.settled]
-        self._closed.append((now, self._screens.pop(screen.view.table.id)))
+        self._closed.append((now, self._screens.pop(screen.view.table.key)))
         for notice in screen.notices.values():
             notice.release()
 

@@ -14,7 +14,7 @@ from cogs.permissions import lacking_to_play
 from cogs.sent import TIME_LIMIT, UNDELIVERED
 from core.dealer.clock import Alarm, Clock
 from core.dealer.tasks import BackgroundTasks
-from core.table.table import Phase, Table
+from core.table.table import Phase, Table, TableKey
 from core.table.view import TableView
 from render.post import Post
 from render.text.markup import mention
@@ -41,21 +41,21 @@ class Offers:
 
     def __init__(self, clock: Clock, tasks: BackgroundTasks) -> None:
         self._clock, self._tasks = clock, tasks
-        self._standing: dict[int, dict[int, Offer]] = {}
-        self._left_alone_until: dict[int, dict[int, float]] = {}
+        self._standing: dict[TableKey, dict[int, Offer]] = {}
+        self._left_alone_until: dict[TableKey, dict[int, float]] = {}
 
     def entered(self, view: TableView, member: discord.Member) -> None:
         table, clock = view.table, self._clock
         if table.seats_of(member.id) or table.full:
             return
-        if clock.now() < self._left_alone_until.get(table.id, {}).get(member.id, 0):
+        if clock.now() < self._left_alone_until.get(table.key, {}).get(member.id, 0):
             return
         channel = member.guild.get_channel_or_thread(table.channel)
         if not isinstance(channel, discord.abc.Messageable) or not _both_can_use(channel, member):
             return
         self._leave_alone(table, member.id, NOT_AGAIN)
-        offer = Offer(clock.call_later(STANDS, partial(self._withdraw, table.id, member.id)))
-        self._standing.setdefault(table.id, {})[member.id] = offer
+        offer = Offer(clock.call_later(STANDS, partial(self._withdraw, table.key, member.id)))
+        self._standing.setdefault(table.key, {})[member.id] = offer
         self._tasks.run(self._send(channel, view, member.id, offer))
 
     def left(self, view: TableView, member: discord.Member) -> None:
@@ -63,12 +63,12 @@ class Offers:
 
     def follow(self, table: Table) -> None:
         closed = table.phase is Phase.CLOSED
-        for user in list(self._standing.get(table.id, ())):
+        for user in list(self._standing.get(table.key, ())):
             if closed or table.seats_of(user):
-                self._withdraw(table.id, user)
+                self._withdraw(table.key, user)
         if closed:
-            self._standing.pop(table.id, None)
-            self._left_alone_until.pop(table.id, None)
+            self._standing.pop(table.key, None)
+            self._left_alone_until.pop(table.key, None)
 
     def withdraw_all(self) -> None:
         for table, offers in self._standing.items():
@@ -77,8 +77,8 @@ class Offers:
 
     def _leave_alone(self, table: Table, user: int, seconds: float) -> None:
         now = self._clock.now()
-        until = {each: end for each, end in self._left_alone_until.get(table.id, {}).items() if end > now}
-        self._left_alone_until[table.id] = until | {user: max(until.get(user, 0), now + seconds)}
+        until = {each: end for each, end in self._left_alone_until.get(table.key, {}).items() if end > now}
+        self._left_alone_until[table.key] = until | {user: max(until.get(user, 0), now + seconds)}
 
     async def _send(self, channel: discord.abc.Messageable, view: TableView, user: int, offer: Offer) -> None:
         words, table = table_words(view), view.table
@@ -90,10 +90,10 @@ class Offers:
         except UNDELIVERED as error:
             log.warning("Could not offer a seat in channel %d: %s", table.channel, error)
             return
-        if self._standing.get(table.id, {}).get(user) is not offer:  # Withdrawn while on its way.
+        if self._standing.get(table.key, {}).get(user) is not offer:  # Withdrawn while on its way.
             await _delete(offer.message)
 
-    def _withdraw(self, table: int, user: int) -> None:
+    def _withdraw(self, table: TableKey, user: int) -> None:
         offer = self._standing[table].pop(user)
         offer.expiry.cancel()
         if offer.message:

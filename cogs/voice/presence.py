@@ -14,7 +14,7 @@ from core.dealer.tasks import BackgroundTasks
 from core.moves import PlayerId
 from core.refusal import Refused
 from core.table.events import Reminded, TimedOut
-from core.table.table import Absence, Phase, Seat, Table
+from core.table.table import Absence, Phase, Seat, Table, TableKey
 from core.table.view import Update
 
 log = logging.getLogger(__name__)
@@ -25,8 +25,8 @@ UNKNOWN_MEMBER = 10007
 class PresenceReporter:
     def __init__(self, client: discord.Client, dealer: Dealer, tasks: BackgroundTasks) -> None:
         self._client, self._dealer, self._tasks = client, dealer, tasks
-        self._out_of_voice: dict[int, set[PlayerId]] = {}
-        self._counted: dict[int, tuple[Seat, ...]] = {}
+        self._out_of_voice: dict[TableKey, set[PlayerId]] = {}
+        self._counted: dict[TableKey, tuple[Seat, ...]] = {}
         """By table, the seats as they were at the last count. A move that leaves them alone needs no other."""
 
     def count(self, channel: int) -> None:
@@ -35,15 +35,15 @@ class PresenceReporter:
 
     def follow(self, update: Update) -> None:
         table = update.view.table
-        were_out, counted = self._out_of_voice.pop(table.id, set()), self._counted.pop(table.id, None)
+        were_out, counted = self._out_of_voice.pop(table.key, set()), self._counted.pop(table.key, None)
         if table.phase is Phase.CLOSED:
             return
-        self._counted[table.id] = table.seats
+        self._counted[table.key] = table.seats
         if table.seats != counted:
             self.count(table.channel)
         # Nobody tells us that a member left the server, so we ask after whoever has just fallen silent.
         if out := {seat.player for seat in table.seats if seat.away is Absence.LEFT_VOICE}:
-            self._out_of_voice[table.id] = out
+            self._out_of_voice[table.key] = out
         silent = out - were_out
         for event in update.events:
             if isinstance(event, Reminded):

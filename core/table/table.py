@@ -13,6 +13,8 @@ from core.settings.sections import Timers
 from core.table.names import told_apart
 from core.table.people import Actor, Person, Taken
 
+TableKey = tuple[int, int]
+
 
 class Phase(StrEnum):
     LOBBY = auto()
@@ -163,6 +165,11 @@ class Table(Struct, frozen=True):
     """Seconds that the previous 100 man had reigned, when the title was last won at this table."""
     last_result: tuple[str, int] | None = None
     """The kind and the id of the last game that was played to a winner."""
+
+    @property
+    def key(self) -> TableKey:
+        """An id is unique only within its server, since servers can move to another process."""
+        return self.guild, self.id
 
     def seat(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

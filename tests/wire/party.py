@@ -84,7 +84,10 @@ class Party:
                     if wanted(seen["messages"]):
                         return list(seen["messages"])
         except TimeoutError:
-            raise AssertionError(f"The channel stays at {[text(m) for m in seen['messages'][-2:]]}") from None
+            requests = [each for each in await self.discord("requests") if each["channel"] == self.channel]
+            latest = [(each["route"], each["status"]) for each in requests[-12:]]
+            shown = [text(message) for message in seen["messages"][-2:]]
+            raise AssertionError(f"The channel stays at {shown}, after {latest}") from None
 
     async def table(self, after: int = -2, last: int = 8) -> Json:
         """The table's message, once it shows a later turn than `after` and can be pressed."""

@@ -82,7 +82,7 @@ async def test_the_log_of_failed_requests_holds_no_token_and_no_die(tmp_path):
         await party.table(after=turn_of(table))
         await bot.stop()
     assert "could not be shown" in bot.log
-    assert "Traceback" in bot.log
+    assert "did not arrive" in bot.log
     assert TOKEN not in bot.log
     assert "interaction-" not in bot.log
     assert not re.search(r"<:(d\d|paco):|[(\[][1-6](, ?[1-6]){4}[)\]]", bot.log)

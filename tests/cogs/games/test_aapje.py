@@ -67,12 +67,13 @@ async def test_a_round_with_a_crowning_a_double_and_a_31(table):
     assert "Ann **5 sips** · Cy **2 sips** · Bo **1 sip**" in table.shown
 
 
-async def test_a_crowning_that_ends_the_round_shows_both_pictures(table):
+async def test_a_crowning_that_ends_the_round_is_told_with_the_rounds_picture(table):
     await throw(table, table.ann, "43")
     await table.ann.press("Stop")
     await throw(table, table.bo, "65")
     await throw(table, table.cy, "11")
-    assert len(table.public[0].attachments) == 2
+    assert [picture.filename for picture in table.public[0].attachments] == ["aapje-1.png"]
+    assert re.search("Cy.*100 man", text_of(table.public[0]))
 
 
 async def test_a_tie_is_thrown_off(table):
@@ -136,9 +137,10 @@ async def test_every_sip_is_told_in_large_print_when_it_falls_and_is_stored(serv
     chance, before = random.Random(seed), Counter()
     await server.play("aapje", *players, dice="11" + "".join(chance.choices("1123346", k=200)))
     for _ in range(45):
-        table = server.table.id
+        table, last_result = server.table.id, re.search("🍺.*pot.*|$", server.shown)[0]
         await press_at_random(server, players, 1, chance)
         said = next(text_of(message) for message in server.public if message.id >= table)
+        said = said.replace(last_result, "")  # It stays on the table until the round's first throw.
         announced = Counter()
         for name, count in re.findall(r"(?m)^(?:> )?🍺 [^*]*\*\*(\w+)\*\*[^*]*\*\*(\d+) sip", said):
             announced[name] += int(count)

@@ -149,7 +149,7 @@ async def test_a_game_runs_through_palifico_to_a_winner_and_a_rematch(server):
     await bo.press("Rematch")
     assert "Round 1 · 6 dice" in server.shown
     assert "Bo wins!" in text_of(server.public[-2])
-    assert server.labels(server.public[-2]) == []
+    assert server.labels(server.public[-2]) == ["Review my game"]
 
 
 async def test_when_the_player_on_turn_leaves_the_others_play_on(table):
@@ -188,7 +188,7 @@ async def test_a_shared_cup_first_asks_to_pass_the_phone(server):
     await server.bo.slash("bid", bid="5 3")
     await ann.press("Exact", server.table)
     await ann.press("Exact: Kim")
-    assert "Spot on, Kim!" in text_of(server.public[0])
+    assert "Spot on, Kim 🛋️!" in text_of(server.public[0])
 
 
 async def test_nobody_can_peek_under_anothers_cup(table):

@@ -1,6 +1,7 @@
 """Whatever happens to its requests, a channel ends up with one table and every ending once."""
 
 import shutil
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -122,3 +123,22 @@ async def test_after_a_backup_is_restored_a_press_brings_the_table_to_the_bottom
     await table.bo.press("4 twos", tables(table)[-1])
     assert [message.id for message in tables(table)] == [table.public[-1].id]
     assert "Round 1" in table.shown
+
+
+async def test_tables_with_one_id_in_two_servers_each_keep_their_message(server):
+    """Two processes can hand out the same id, and a reshard can bring those servers together."""
+    other = server.env.create_guild()
+    channel, eva = other.create_text_channel("elsewhere"), other.add_member(server.env.create_user("Eva"))
+    await server.settle()
+    await server.ann.slash("aapje")
+    await server.restart()
+    with patch.object(server.bot.dealer, "_new_id", lambda: server.view.table.id):
+        await eva.slash(channel, "perudo")
+        await server.settle()
+    await server.restart()
+    await server.bo.press("Join")
+    [theirs] = channel.history()
+    assert "Eva" in text_of(theirs)
+    assert len(server.public) == 1
+    assert "Bo" in server.shown
+    assert "Eva" not in server.shown

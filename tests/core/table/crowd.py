@@ -22,6 +22,7 @@ from core.commands.settings import (
     SetPreferences,
 )
 from core.commands.timers import Tick
+from core.commands.visibility import TableVisible
 from core.commands.votes import End, Vote
 from core.games import GAMES
 from core.perudo.bid import Bid, Dudo, Exact
@@ -117,6 +118,7 @@ class Crowd:
             (0.2, None, ChannelGone()),
             (1, None, Posted(5, table.page)),
             (1, None, Tick()),
+            (1, None, TableVisible(self.random.random() < 0.8)),
             (2, None, RevealShown(table.page)),
             (4, host, NextRound(table.page)),
             (1, None, LimitTold(player)),

@@ -16,6 +16,7 @@ from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
 from core.commands.timers import Tick
+from core.commands.visibility import TableVisible
 from core.commands.votes import End, Vote
 from core.dealer.presses import Press, Presses
 from core.games import GAMES
@@ -32,7 +33,15 @@ ACTIONS = (
     *(Leave(), StepOut(), Join(), Away(), Back(), Title(), HandOver("heir")),
     *(Amend({"dice": 1}), AmendRound({"sips.normal": 999})),
 )
-SYSTEM = (RevealShown(1), ChannelGone(), Tick(), Posted(1, 1), LimitTold("x"), VoiceSeen(frozenset()))
+SYSTEM = (
+    RevealShown(1),
+    ChannelGone(),
+    Tick(),
+    Posted(1, 1),
+    LimitTold("x"),
+    VoiceSeen(frozenset()),
+    TableVisible(False),
+)
 FILLED_IN = (
     (AddGuest(""), AddGuest("A new guest")),
     (SeatAll(()), SeatAll(BUSLOAD[-1:])),

@@ -8,6 +8,7 @@ from core.commands.hosting import Resume
 from core.commands.lobby import HOST_PATIENCE, Start
 from core.commands.moves import Play
 from core.commands.presence import ShowUp
+from core.commands.visibility import TableVisible
 from core.table.table import Phase
 from tests.core.house import CHANNEL, Seats
 from tests.core.table.crowd import Crowd, actor_for
@@ -32,6 +33,7 @@ async def test_one_silent_player_never_holds_up_the_others(house, kind, seed):
     for other in others:
         await table.do(other, ShowUp())
     await table.do(others[0], Resume())
+    await table.do(None, TableVisible(True))
 
     for _ in range(40):
         before = table.table.game_id, table.table.stamp
