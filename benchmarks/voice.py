@@ -105,14 +105,14 @@ async def count(
 
 
 async def seat(bot: Bot, tables: int) -> tuple[list[Party], float]:
-    """Lobbies in voice, and the resident memory that each connection added. The first also loads the libraries."""
+    """Lobbies in voice, and the resident memory that each connection added. The first also renders the sounds."""
     parties = [
         Party(bot.discord, ("perudo", "aapje")[server % 2], server, size=6) for server in range(tables)
     ]
     for party in parties:
         await party.gather()
     await connect(parties[0])
-    await asyncio.sleep(2)
+    await asyncio.sleep(5)
     before = bot.megabytes("VmRSS")[0]
     for first in range(1, tables, BATCH):
         await asyncio.gather(*map(connect, parties[first : first + BATCH]))

@@ -26,6 +26,7 @@ from cogs.reply import Reply
 from cogs.router import PressRouter
 from cogs.screen.composer import Composer
 from cogs.screen.display import TableDisplay
+from cogs.screen.spare_time import SpareTime
 from cogs.screen.state import Parts
 from cogs.slash import Catalogues
 from cogs.stats.card import PlayerCard
@@ -95,7 +96,7 @@ class DiceBot(commands.AutoShardedBot):
 
         self.dice, avatars, router = await dice_emojis(self), Avatars(self.tasks), PressRouter()
         composer = Composer(self, self.dice, avatars, table_rows, ending_rows, cup_contents)
-        self.display = TableDisplay(Parts(self, self.dealer, self.tasks, composer))
+        self.display = TableDisplay(Parts(self, self.dealer, self.tasks, composer, SpareTime(self.tasks)))
         self._handler = InteractionHandler(presses, router, self.display, self.dice, self.tasks)
         assert isinstance(self.tree, Tree)
         self.tree.handler = self._handler

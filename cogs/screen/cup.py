@@ -1,6 +1,5 @@
 """A player's private message, with their dice. It is dealt each round, kept current, and deleted at the reveal."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -70,11 +69,19 @@ class CupMessage(Slot):
                 self.choices.holder = None  # The phone is about to be passed on.
             self._turn_began = on_turn
 
+    def wake(self, reply: Reply | None = None) -> None:
+        super().wake(reply)
+        if reply or self._is_urgent:
+            self.screen.parts.spare_time.release(self)
+
     async def wait_for_turn(self, answering: bool) -> None:
+        if not (answering or self._is_urgent):
+            await self.screen.parts.spare_time.wait(self)
+
+    @property
+    def _is_urgent(self) -> bool:
         on_turn = self.screen.view.on_turn
-        if not (answering or self._outlived or (on_turn and on_turn.user == self.user)):
-            async with self.screen.parts.background:
-                await asyncio.sleep(0)
+        return self._outlived or (on_turn is not None and on_turn.user == self.user)
 
     async def step(self, replies: Sequence[Reply]) -> None:
         screen = self.screen

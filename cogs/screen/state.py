@@ -1,11 +1,10 @@
 """What all the messages at one table go by: the newest view, and what is known of the channel."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine
 from contextlib import suppress
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
@@ -15,6 +14,7 @@ from cogs.message import Message
 from cogs.reply import Reply
 from cogs.screen.composer import Composer
 from cogs.screen.slot import Slot
+from cogs.screen.spare_time import SpareTime
 from cogs.screen.tokens import Tokens
 from cogs.sent import DEAD_TOKEN, Sent
 from core.commands.command import TableCommand
@@ -36,8 +36,8 @@ class Parts:
     dealer: Dealer
     tasks: BackgroundTasks
     composer: Composer
-    background: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Cups that nobody waits for pass this one at a time, so that presses get in between."""
+    spare_time: SpareTime
+    """For the cups that nobody is waiting for, so that presses and sound go first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,6 +52,7 @@ class Voice(commands.Cog):
         self._offers.withdraw_all()
         for server in list(self.servers.values()):
             server.close()
+        self.renderer.stop()
         self._threads.shutdown(wait=False)
 
     @press("accept_seat")

@@ -13,7 +13,7 @@ from cogs.voice.playlist import Playlist, QueuedCue
 from cogs.voice.rooms import Silence
 from core.dealer.clock import Alarm, Clock
 from core.dealer.tasks import BackgroundTasks
-from render.sound.cue import Cue, Effect, Line, Sound
+from render.sound.cue import Cue, Line
 from render.sound.renderer import SoundRenderer
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,6 @@ class VoiceConnection:
         self._link, self._clock, self._tasks = link, clock, tasks
         self._renderer, self._threads, self._owner = renderer, threads, owner
         self._speaker: Speaker | None = None
-        self._sounds: dict[Cue, tuple[bytes, ...]] = {}
         self._cut_off = False
         self._displaced: Alarm | None = None
         self._losses: list[float] = []
@@ -128,8 +127,7 @@ class VoiceConnection:
         self._owner.review()
 
     async def _join(self, room: VocalChannel) -> None:
-        # The first sound loads numpy and PyAV, which takes long enough to be noticed after a press.
-        self._threads.submit(self._renderer.packets, Sound(Effect.BID))
+        self._threads.submit(self._renderer.render_ahead)
         try:
             self._speaker, self.room = await self._link.join(room), room
         except Exception as error:  # UDP, the handshake and its encryption each fail in their own way.
@@ -188,13 +186,10 @@ class VoiceConnection:
             log.exception("A sound was not played")
 
     async def _packets(self, cue: Cue) -> tuple[bytes, ...] | None:
-        """A sound that was played here before skips the threads, where it would wait behind others' speech."""
-        if cue in self._sounds:
-            return self._sounds[cue]
-        packets = await asyncio.get_running_loop().run_in_executor(self._threads, self._prepare, cue)
-        if packets and isinstance(cue, Sound):
-            self._sounds[cue] = packets
-        return packets
+        """A sound that is ready skips the threads, where it would wait behind others' speech."""
+        if packets := self._renderer.ready(cue):
+            return packets
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._prepare, cue)
 
     def _prepare(self, cue: Cue) -> tuple[bytes, ...] | None:
         if isinstance(cue, Line) and self._renderer.engine(cue.language) is None:

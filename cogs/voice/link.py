@@ -116,7 +116,8 @@ class DiscordSpeaker:
         loop = asyncio.get_running_loop()
         await self._say_speaking(discord.SpeakingState.voice)
         try:
-            due = loop.time()
+            # All speakers keep to one grid of times, so that the loop wakes once for all their packets.
+            due = loop.time() // PACKET_SECONDS * PACKET_SECONDS
             for packet in packets:
                 if self.connection is not Connection.READY:
                     break

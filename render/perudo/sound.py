@@ -8,16 +8,14 @@ from core.perudo.bid import JOKER
 from core.perudo.events import BidPlaced, CupHandedOver, PalificoCalled, Reveal
 from core.perudo.view import PerudoView
 from render.sound.announcer import Announcer
-from render.sound.cue import Cue, Effect, Sound
+from render.sound.cue import TAKES, Cue, Effect, Sound
 from render.words import Words
-
-SHAKES = 3
 
 
 def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer: Announcer) -> Iterator[Cue]:
     match event:
         case RoundBegan() if isinstance(view, PerudoView):
-            yield Sound(Effect.SHAKE, event.round % SHAKES)
+            yield Sound(Effect.SHAKE, event.round % TAKES[Effect.SHAKE])
         case PalificoCalled():
             yield Sound(Effect.PALIFICO)
         case BidPlaced(player, bid) if isinstance(view, PerudoView):

@@ -27,6 +27,10 @@ class Effect(StrEnum):
     REMINDER = "reminder"
 
 
+TAKES = {Effect.SHAKE: 3, Effect.ROLL: 13}
+"""The other effects have one."""
+
+
 @dataclass(frozen=True, slots=True)
 class Sound:
     effect: Effect

@@ -1,4 +1,4 @@
-"""Where cues become audio. It blocks, so a bot calls it from a thread."""
+"""Where cues become audio. Most of it blocks, so a bot calls it from a thread."""
 
 import logging
 import math
@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from render.sound.cue import NORMAL_VOLUME, Cue, Line, Sound
+from render.sound.cue import NORMAL_VOLUME, TAKES, Cue, Effect, Sound
 from render.sound.engines import Engine, SpeechError, find_engine
 
 if TYPE_CHECKING:
@@ -18,8 +18,9 @@ log = logging.getLogger(__name__)
 
 # A second is about 10 KB of packets, and most lines and sounds last about that long.
 LINES_KEPT = 2048
-# Every take of every sound, at every volume that `_nearest_decibel` leaves.
-SOUNDS_KEPT = 32 * 36
+
+_SOUNDS: dict[Cue, tuple[bytes, ...]] = {}
+"""At most every take of every sound, at each of the 36 volumes that `_nearest_decibel` leaves."""
 
 
 class SoundRenderer:
@@ -27,9 +28,9 @@ class SoundRenderer:
         self._voices = voices
         self._engines: dict[str, Engine | None] = {}
         self._finding = threading.Lock()
-        # Apart, so that a flood of names never pushes out the sounds.
         self._lines = lru_cache(LINES_KEPT)(self._encode)
-        self._sounds = lru_cache(SOUNDS_KEPT)(self._encode)
+        self._ahead = [Sound(effect, take) for effect in Effect for take in range(TAKES.get(effect, 1))]
+        self._rendering_ahead = threading.Lock()
 
     def engine(self, language: str) -> Engine | None:
         with self._finding:
@@ -37,11 +38,26 @@ class SoundRenderer:
                 self._engines[language] = find_engine(language, self._voices)
             return self._engines[language]
 
+    def render_ahead(self) -> None:
+        """Render every sound once. Done during play, that would take the interpreter from the tables."""
+        if self._rendering_ahead.acquire(blocking=False):
+            for sound in self._ahead:
+                self.packets(sound)
+
+    def stop(self) -> None:
+        self._ahead.clear()
+
+    def ready(self, cue: Cue) -> tuple[bytes, ...] | None:
+        """The packets of a sound that was rendered before. This alone does not block."""
+        return _SOUNDS.get(replace(cue, volume=_nearest_decibel(cue.volume)))
+
     def packets(self, cue: Cue) -> tuple[bytes, ...]:
         """The cue as Opus packets; none for a line that cannot be said."""
         cue = replace(cue, volume=_nearest_decibel(cue.volume))
+        if isinstance(cue, Sound):
+            return _SOUNDS.get(cue) or _SOUNDS.setdefault(cue, self._encode(cue))
         try:
-            return self._lines(replace(cue, fleeting=False)) if isinstance(cue, Line) else self._sounds(cue)
+            return self._lines(replace(cue, fleeting=False))
         except SpeechError as error:
             log.warning("A line was not spoken: %s", error)
             return ()

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from core.settings.layers import SETTINGS
-from render.perudo.sound import SHAKES
 from render.sound.cue import Effect, Line, Sound
 from render.sound.renderer import SoundRenderer
 from render.sound.samples import CEILING, amplify
@@ -41,14 +40,16 @@ def test_no_peak_passes_the_ceiling(length):
     assert np.abs(amplify(spikes, 2)).max(initial=0) <= CEILING + 1e-9
 
 
-def test_servers_with_every_volume_push_no_sound_out_of_the_cache(monkeypatch):
+def test_no_sound_is_rendered_twice_and_volumes_that_sound_alike_share_one(monkeypatch):
     made = []
-    monkeypatch.setattr(SoundRenderer, "_encode", lambda self, cue: made.append(cue) or ())
-    takes = {Effect.SHAKE: range(SHAKES), Effect.ROLL: range(13)}
+    monkeypatch.setattr("render.sound.renderer._SOUNDS", {})
+    monkeypatch.setattr(SoundRenderer, "_encode", lambda self, cue: made.append(cue) or (b"packet",))
     renderer = SoundRenderer()
+    renderer.render_ahead()
+    assert {cue.effect for cue in made} == set(Effect)
+    assert renderer.ready(Sound(Effect.ROLL, 12))
     for _ in range(2):
         for volume in SETTINGS["table.volume"].numbers[1:]:
-            for effect in Effect:
-                for take in takes.get(effect, [0]):
-                    renderer.packets(Sound(effect, take, volume))
+            renderer.packets(Sound(Effect.BID, 0, volume))
     assert len(made) == len(set(made))
+    assert sum(cue.effect is Effect.BID for cue in made) <= 36
