@@ -21,8 +21,8 @@ WRONG_TOKEN = (
     "Discord refused the token. Get a new one at https://discord.com/developers/applications "
     f"(your application, Bot, Reset Token) and put it in {VARIABLE} or .env."
 )
-COLLECT_AFTER = (5000, 10, 10)
-"""At Python's 700 objects, presses under way look long-lived, and full collections follow."""
+COLLECT_AFTER = (5000, 4, 150)
+"""At Python's defaults, presses under way look long-lived, and each full collection stalls every table."""
 _FINAL_CLOSE_CODES = {
     4004: WRONG_TOKEN,
     4010: "Discord refused these shards. Check --shards and --shard-count.",
