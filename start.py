@@ -2,7 +2,7 @@
 
 python start.py [arguments]         the same as `dobbeltafel [arguments]`
 python start.py test [arguments]    the tests; the arguments go to pytest
-python start.py install [extra]     only sets up; with `--into FOLDER`, a copy that needs no checkout
+python start.py install [speech]    only sets up; with `--into FOLDER`, a copy that needs no checkout
 
 An old Python must get as far as saying that it is too old, so this file uses no new syntax.
 """
@@ -14,10 +14,12 @@ import re
 import signal
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+DOWNLOADS = "https://www.python.org/downloads/"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
@@ -28,9 +30,7 @@ LOCK = "requirements.lock"
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         found = sys.version.split()[0]
-        sys.exit(
-            f"Dobbeltafel needs Python 3.11 or later, and this is {found}. See https://www.python.org/downloads/"
-        )
+        sys.exit(f"Dobbeltafel needs Python 3.11 or later, and this is {found}. See {DOWNLOADS}")
     if arguments[:1] == ["install"]:
         install_only(arguments[1:])
         return 0
@@ -40,7 +40,14 @@ def main(arguments: "list[str]") -> int:
         workers = min(4, 2 * (os.cpu_count() or 1))  # Many tests wait for a process or a thread.
         return become([PYTHON, "-m", "pytest", "-n", str(workers), *arguments[1:]])
     install()
+    os.environ["DOBBELTAFEL_PROGRAM"] = as_typed()
     return become([PYTHON, "-P", "-m", "dobbeltafel", *arguments, *own_config(arguments)])
+
+
+def as_typed() -> str:
+    """For the bot's messages that name a command."""
+    script = "start.py" if Path.cwd() == ROOT else f'"{ROOT / "start.py"}"'
+    return f"{'py' if os.name == 'nt' else 'python3'} {script}"
 
 
 def own_config(arguments: "list[str]") -> "list[str]":
@@ -132,7 +139,20 @@ def needers(entry: str) -> "set[str]":
     return set(re.findall(r"# (?:via| ) (\S+)", entry))
 
 
+def unsupported() -> str:
+    """Why the locked packages have no wheels for this Python. pip would try to compile them, and fail obscurely."""
+    if sys.maxsize < 2**32:
+        return "a 64-bit system and a 64-bit Python, and this Python is 32-bit"
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        return f"Python 3.11 to 3.14, and this is {sys.version_info[0]}.{sys.version_info[1]}"
+    if sys.implementation.name != "cpython" or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "the standard Python, and this is PyPy or a free-threaded build"
+    return ""
+
+
 def make_venv(*arguments: str) -> None:
+    if unsupported():
+        sys.exit(f"Dobbeltafel needs {unsupported()}. See {DOWNLOADS}")
     if subprocess.call([sys.executable, "-m", "venv", *arguments]):
         sys.exit("Could not make a virtual environment. On Debian and Ubuntu: sudo apt install python3-venv")
 

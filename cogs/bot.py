@@ -45,6 +45,7 @@ from cogs.table.records import Records
 from cogs.table.rows import cup_contents, ending_rows, table_rows
 from cogs.voice.cog import Voice
 from cogs.voice.link import VoiceLink
+from cogs.welcome import Welcome
 from core.dealer.dealer import Dealer
 from core.dealer.presses import Presses
 from core.dealer.tasks import BackgroundTasks
@@ -123,6 +124,7 @@ class DiceBot(commands.AutoShardedBot):
         yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
         yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))
         yield from (ServerData(dealer, database), Privacy(dealer, database, keep_days))
+        yield Welcome(dealer, database)
         yield Retention(self, dealer, database, tasks, keep_days)
 
     async def close(self) -> None:

@@ -12,7 +12,7 @@ TO_POST = ("embed_links", "attach_files")
 FOR_SOUND = ("speak", "set_voice_channel_status")
 TO_ENTER = ("view_channel", "connect", "send_messages", "send_messages_in_threads")
 OPTIONAL = ("read_message_history",)
-"""For removing a stray table after a restart. Play does not need it, so its lack is never reported."""
+"""For removing a stray table after a restart. Play does not need it, so players are never told of its lack."""
 LOOKUP_SECONDS = 1.5
 
 
@@ -46,13 +46,15 @@ async def _is_member(thread: discord.Thread) -> bool:
     return True
 
 
-def lacking(channel: object) -> list[str]:
+def lacking(channel: object, me: discord.Member | None = None) -> list[str]:
     """The permissions that the bot is known to lack in this channel, as far as the gateway has told us."""
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or channel.guild.me is None:
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not (
+        me := me or channel.guild.me
+    ):
         return []
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
-    granted = channel.permissions_for(channel.guild.me)
+    granted = channel.permissions_for(me)
     if not granted.view_channel:
         return ["view_channel"]
     # A denied permission takes others with it, and whether those are granted cannot be seen until it is back.

@@ -1,6 +1,7 @@
 """Slash commands, named and described in every language of the catalogues."""
 
 import inspect
+import re
 from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any
@@ -11,7 +12,7 @@ from discord.app_commands import locale_str
 
 from cogs.reply import Reply, UserError
 from core.refusal import Refused
-from render.words import FALLBACK, Words, language_of
+from render.words import FALLBACK, Words, catalogue, language_of
 
 Command = app_commands.Command[Any, ..., None]
 
@@ -41,6 +42,12 @@ def slash(
         return command
 
     return declare
+
+
+def command_names() -> set[str]:
+    """Of the top-level commands."""
+    top_level = re.compile(r"(?:(?:\w+\.)?commands\.\w+|\w+\.command)\.name")
+    return {Words()(key) for key in catalogue(FALLBACK) if top_level.fullmatch(key)}
 
 
 def slash_group(key: str) -> app_commands.Group:

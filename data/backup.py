@@ -16,11 +16,13 @@ from data.lock import beside, held
 
 OWNER_ONLY = 0o600
 """A database holds the dice under the cups."""
+TIME_FORMAT = "%Y%m%d-%H%M%S"
+SCRATCH_PREFIX = ".unfinished-"
 
 
 def dated(path: Path, label: str, folder: Path | None = None) -> Path:
     """A name that is not taken, such as `dobbeltafel-backup-20260306-200000.sqlite3`. The time is UTC."""
-    stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}"
+    stem = f"{path.stem}-{label}-{time.strftime(TIME_FORMAT, time.gmtime(time.time()))}"
     endings = itertools.chain([""], (f"_{number}" for number in itertools.count(2)))
     names = ((folder or path.parent) / f"{stem}{ending}{path.suffix}" for ending in endings)
     return next(name for name in names if not name.exists())
@@ -75,7 +77,7 @@ def _set_aside(path: Path) -> Path | None:
 def _scratch_for(path: Path) -> Iterator[Path]:
     """On the same disk, so that renaming it is one step."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".unfinished-", dir=path.parent) as folder:
+    with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=path.parent) as folder:
         yield Path(folder) / path.name
 
 

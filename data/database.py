@@ -72,17 +72,30 @@ class Database:
 
 def make_ready(path: Path) -> None:
     """All that a start does to the file. The caller holds its lock."""
+    _migrate(path, require_usable(path))
+
+
+def require_usable(path: Path) -> int:
+    """Its version. It changes nothing."""
     if beside(path, RESHARDING).exists():
         raise DatabaseFileError(
             path, "a reshard of it did not finish. Give the same `dobbeltafel reshard` again."
         )
-    bring_up_to_date(path)
+    return _writable_version(path)
 
 
-def bring_up_to_date(path: Path) -> None:
+def _writable_version(path: Path) -> int:
     version = sound_version(path)
     if path.exists() and not os.access(path, os.W_OK):
         raise DatabaseFileError(path, "this user may not write to it")
+    return version
+
+
+def bring_up_to_date(path: Path) -> None:
+    _migrate(path, _writable_version(path))
+
+
+def _migrate(path: Path, version: int) -> None:
     if version == len(schema.migrations()):
         return
     if version:

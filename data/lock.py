@@ -7,6 +7,9 @@ from pathlib import Path
 
 from data.errors import DatabaseFileError, InUseError, explained
 
+LOOKING = 0.2
+"""Seconds to wait for the lock, since `is_held` may have it for a moment."""
+
 
 def beside(path: Path, ending: str) -> Path:
     """A file that belongs to this database, wherever a link to it stands."""
@@ -21,7 +24,7 @@ def held(path: Path) -> Iterator[None]:
     with ExitStack() as stack:
         with explained(path, "its folder cannot be written to"):
             path.parent.mkdir(parents=True, exist_ok=True)
-            lock = stack.enter_context(closing(sqlite3.connect(beside(path, "lock"), timeout=0)))
+            lock = stack.enter_context(closing(sqlite3.connect(beside(path, "lock"), timeout=LOOKING)))
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
             except sqlite3.OperationalError as error:
@@ -31,3 +34,15 @@ def held(path: Path) -> Iterator[None]:
                     path, "is in use by another Dobbeltafel. Stop that one, or give each its own database."
                 ) from None
         yield
+
+
+def is_held(path: Path) -> bool:
+    """By another process. It makes no file, and those who ask do not hinder each other."""
+    try:
+        with closing(
+            sqlite3.connect(f"{beside(path, 'lock').as_uri()}?mode=ro", timeout=0, uri=True)
+        ) as lock:
+            lock.execute("SELECT count(*) FROM sqlite_master")
+    except sqlite3.OperationalError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False

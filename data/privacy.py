@@ -60,8 +60,10 @@ async def finish_erasing(database: Database, change: Change) -> None:
 
 
 async def stored_servers(connection: aiosqlite.Connection) -> set[int]:
-    """Whatever else is stored of a server begins with a player or a setting."""
-    rows = await connection.execute_fetchall("SELECT guild FROM players UNION SELECT guild FROM servers")
+    """Whatever else is stored of a server begins with a player, a setting or the welcome."""
+    rows = await connection.execute_fetchall(
+        "SELECT guild FROM players UNION SELECT guild FROM servers UNION SELECT guild FROM welcomes"
+    )
     return {guild for (guild,) in rows}
 
 

@@ -1,9 +1,12 @@
 """The bot's token: from the environment or a `.env` file, and never shown."""
 
+import getpass
 import io
 import os
 import re
+import subprocess
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from dotenv import dotenv_values
 
@@ -13,12 +16,9 @@ VARIABLE = "DISCORD_TOKEN"
 TOKEN_SHAPE = re.compile(r"(?<![\w-])[\w-]{23,40}\.[\w-]{6,7}\.[\w-]{27,}")
 MOST_BYTES = 64 * 1024
 
-HOW_TO_GET_ONE = f"""\
-There is no Discord token. To get one:
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. Under Bot, choose Reset Token and copy it.
-  3. Write {VARIABLE}=<the token> in a file called .env in this folder, or set that variable.
-`dobbeltafel practice` needs no token."""
+NO_TOKEN = f"""\
+There is no Discord token. `dobbeltafel setup` shows how to get one at https://discord.com/developers/applications,
+and saves it as {VARIABLE} in a file called .env. `dobbeltafel practice` needs no token."""
 
 
 class TokenError(Exception):
@@ -27,17 +27,36 @@ class TokenError(Exception):
 
 def find_token(config_file: Path | None) -> str | None:
     """The environment wins, then `.env` beside the config file, then `.env` in the working folder."""
-    if token := _tidy(os.environ.get(VARIABLE, ""), VARIABLE):
+    if token := tidy(os.environ.get(VARIABLE, ""), VARIABLE):
         return token
     for folder in (config_file.parent, Path()) if config_file else (Path(),):
         # Notepad adds `.txt` to a name without saying so. A folder called `.env` is somebody's virtualenv.
         for path in (folder / ".env", folder / ".env.txt"):
-            if path.is_file() and (token := _tidy(_written_in(path), str(path))):
+            if path.is_file() and (token := tidy(_written_in(path), str(path))):
                 return token
     return None
 
 
-def _written_in(path: Path) -> str:
+def save_token(token: str, config_file: Path | None) -> Path:
+    """Where `find_token` looks first, and for its owner only. The file's other lines are kept."""
+    folder = config_file.parent if config_file else Path()
+    path = folder / (".env.txt" if (folder / ".env").is_dir() else ".env")
+    is_token = re.compile(rf"(?i)\s*(?:export\s+)?{VARIABLE}\s*=|\s*{TOKEN_SHAPE.pattern}\s*$").match
+    others = [line for line in (_text_of(path) if path.exists() else "").splitlines() if not is_token(line)]
+    try:
+        # A temporary file is private from the start, and renaming it cannot leave half a token.
+        with NamedTemporaryFile("w", encoding="utf-8", dir=folder, prefix=".env-", delete=False) as file:
+            if os.name == "nt":
+                only_user = ["icacls", file.name, "/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
+                subprocess.run(only_user, capture_output=True, check=False)
+            print(*others, f"{VARIABLE}={token}", sep="\n", file=file)
+        Path(file.name).replace(path)
+    except OSError as error:
+        raise TokenError(f"{path.absolute()} cannot be written: {error.strerror}") from None
+    return path
+
+
+def _text_of(path: Path) -> str:
     try:
         text = straightened(read_text(path, MOST_BYTES))
     except UnreadableError as error:
@@ -45,14 +64,18 @@ def _written_in(path: Path) -> str:
     # `set X=...` and `$env:X=...` are how Windows spells `export`.
     text = re.sub(r"(?im)^[ \t]*(?:set[ \t]+|\$env:)", "", text)
     # Its `echo "X=..." > .env` writes the quotes too.
-    text = re.sub(r'(?m)^"(\w+=[^"]*)"', r"\1", text)
+    return re.sub(r'(?m)^"(\w+=[^"]*)"', r"\1", text)
+
+
+def _written_in(path: Path) -> str:
+    text = _text_of(path)
     if TOKEN_SHAPE.fullmatch(text.strip()):
         return text
     values = dotenv_values(stream=io.StringIO(text), interpolate=False)
     return next((value or "" for name, value in values.items() if name.upper() == VARIABLE), "")
 
 
-def _tidy(typed: str, source: str) -> str:
+def tidy(typed: str, source: str) -> str:
     token = re.sub(r"(?i)^bot\s+", "", straightened(typed).strip(" \t\r\n\"'<>"))
     if not re.fullmatch(r"[!-~]*", token):
         raise TokenError(f"{source}: the token holds spaces or odd characters. Copy it again, in one piece.")

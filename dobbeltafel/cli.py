@@ -10,14 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core.records.settings import nearest
-from data.errors import DatabaseFileError
-from dobbeltafel.bot_token import TOKEN_SHAPE, VARIABLE, TokenError, find_token
-from dobbeltafel.commands import NEEDS_A_PERSON, CommandError, complain
-from dobbeltafel.config import ConfigError
+from dobbeltafel.bot_token import TOKEN_SHAPE, VARIABLE, find_token
+from dobbeltafel.commands import EXPLAINED, CommandError, complain, status_of
+from dobbeltafel.program import as_typed, program
 
 COMMANDS = {
+    "setup": ("commands.setup", "make the bot's Discord account and save its token, step by step"),
     "run": ("commands.run", "run the bot on Discord"),
     "practice": ("commands.practice", "play in the browser on a made-up server, without Discord"),
+    "doctor": ("commands.doctor", "check all that the bot needs, and say what to do about a fault"),
+    "status": ("commands.status", "say whether the bot is running and connected"),
     "check": ("commands.check", "check the config file and print the settings in force"),
     "replay": ("commands.replay", "play game records through the real rules"),
     "arena": ("arena", "let the computer opponents play each other"),
@@ -36,9 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # Not every console can show every name.
     try:
         return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
-    except (CommandError, ConfigError, TokenError, DatabaseFileError) as error:
+    except EXPLAINED as error:
         complain(error)
-        return error.status if isinstance(error, CommandError) else NEEDS_A_PERSON
+        return status_of(error)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -49,10 +51,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if any(TOKEN_SHAPE.fullmatch(argument.rpartition("=")[2]) for argument in arguments):
-        raise CommandError(f"Others can read a command line. Put the token in {VARIABLE} or in .env instead.")
+        raise CommandError(
+            f"Others can read a command line. Give the token to `dobbeltafel setup`, or put it in {VARIABLE}."
+        )
     name, rest = _command_in(arguments)
     module = importlib.import_module(f"dobbeltafel.{COMMANDS[name][0]}")
-    parser = argparse.ArgumentParser(f"dobbeltafel {name}", description=module.__doc__, allow_abbrev=False)
+    parser = argparse.ArgumentParser(f"{program()} {name}", description=module.__doc__, allow_abbrev=False)
     module.add_arguments(parser)
     _add_config_option(parser)
     return int(module.run(parser.parse_intermixed_args(rest)))
@@ -88,11 +92,11 @@ def _version() -> str:
 def _overview() -> argparse.ArgumentParser:
     listed = "\n".join(f"  {name:<10}{purpose}" for name, (_, purpose) in COMMANDS.items())
     parser = argparse.ArgumentParser(
-        "dobbeltafel",
+        program(),
         usage="%(prog)s [COMMAND] [options]",
         description=f"Perudo and Aapje for friends in a Discord voice channel.\n\ncommands:\n{listed}",
         epilog="Without a command it runs on Discord if there is a token, and else opens the practice table.\n"
-        "`dobbeltafel COMMAND --help` lists a command's options.",
+        + as_typed("`dobbeltafel COMMAND --help` lists a command's options."),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

@@ -16,9 +16,12 @@ class DiscreetFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        text = super().format(record)
-        text = text.replace(self._token, HIDDEN) if self._token else text
-        return _INTERACTION_TOKEN.sub(rf"\1{HIDDEN}", TOKEN_SHAPE.sub(HIDDEN, text))
+        return without_tokens(super().format(record), self._token)
+
+
+def without_tokens(text: str, token: str | None = None) -> str:
+    text = text.replace(token, HIDDEN) if token else text
+    return _INTERACTION_TOKEN.sub(rf"\1{HIDDEN}", TOKEN_SHAPE.sub(HIDDEN, text))
 
 
 def log_to_stderr(level: int, token: str | None = None) -> None:

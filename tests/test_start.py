@@ -56,6 +56,7 @@ def ran(tmp_path, monkeypatch):
     (tmp_path / "requirements.lock").write_text(LOCK)
     (tmp_path / "config.toml").touch()
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DOBBELTAFEL_PROGRAM", "")
     for name, value in {
         "ROOT": tmp_path,
         "VENV": tmp_path / ".venv",
@@ -142,3 +143,19 @@ def test_an_old_python_can_read_it_and_is_told_in_one_line(ran, monkeypatch):
     with pytest.raises(SystemExit, match="needs Python"):
         start.main([])
     assert ran == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "told"),
+    [("maxsize", 2**31 - 1, "32-bit"), ("version_info", (3, 15, 0), "this is 3.15")],
+)
+def test_a_python_that_has_no_wheels_is_told_before_anything_is_compiled(ran, monkeypatch, name, value, told):
+    with monkeypatch.context() as patched, pytest.raises(SystemExit, match=told):
+        patched.setattr(start.sys, name, value)
+        start.main([])
+    assert ran == []
+
+
+def test_the_bot_is_told_how_it_was_started(ran):
+    start.main(["status"])
+    assert start.os.environ["DOBBELTAFEL_PROGRAM"].endswith(" start.py")

@@ -9,7 +9,9 @@ from core.commands.command import PlayerCommand
 from core.commands.lobby import OpenTable
 from core.commands.offers import PersonalView
 from core.dealer.dealer import Dealer
+from core.games import GAMES
 from core.refusal import Reason, Refused
+from core.settings.layers import Settings
 from core.table.view import TableView
 from data.database import Database
 from render.text.dice import DiceEmojis
@@ -57,3 +59,9 @@ class TableCog(commands.Cog):
             raise UserError(reply.words("table.taken", game=reply.words(f"{view.table.kind}.name"))) from None
         if missing := lacking_to_play(reply.interaction.channel):
             await reply.private(explain(missing, reply.words))
+
+
+def may_be_offered(kind: str, channel: object, settings: Settings) -> bool:
+    """Discord guards an age-restricted command, and a button must not be a way round it."""
+    restricted = settings.bot.age_restricted and GAMES[kind].drinking_game
+    return not restricted or getattr(channel, "is_nsfw", bool)()

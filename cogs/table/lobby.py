@@ -3,12 +3,11 @@
 from cogs.controls import button
 from cogs.reply import Reply, UserError
 from cogs.router import press
-from cogs.table.cog import TableCog
+from cogs.table.cog import TableCog, may_be_offered
 from cogs.table.in_voice import unseated_in_voice
 from core.commands.lobby import PickOpener, Start, SwitchGame
 from core.commands.reveal import NextRound
 from core.commands.seating import AddComputer, SeatAll, SitDown
-from core.games import GAMES
 from core.settings.layers import Layers
 from core.table.table import Phase
 from render.text.markup import lines
@@ -54,8 +53,14 @@ class Lobby(TableCog):
 
     @press("switch")
     async def switch(self, reply: Reply, table: str, kind: str) -> None:
-        # Discord guards the age-restricted command, and a button must not be a way round it.
-        restricted = Layers(self.dealer.config).settings.bot.age_restricted and GAMES[kind].drinking_game
-        if restricted and not getattr(reply.interaction.channel, "is_nsfw", bool)():
-            raise UserError(reply.words("refusals.age_restricted"))
+        self._require_age(reply, kind)
         await self.do(reply, SwitchGame(kind), table)
+
+    @press("open")
+    async def open(self, reply: Reply, kind: str) -> None:
+        self._require_age(reply, kind)
+        await self.open_table(reply, kind)
+
+    def _require_age(self, reply: Reply, kind: str) -> None:
+        if not may_be_offered(kind, reply.interaction.channel, Layers(self.dealer.config).settings):
+            raise UserError(reply.words("refusals.age_restricted"))

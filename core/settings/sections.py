@@ -36,6 +36,7 @@ class BotSettings:
     database: str = text("dobbeltafel.sqlite3", lambda path: path or None, reach=Layer.CONFIG)
     age_restricted: bool = switch(False, reach=Layer.CONFIG)
     keep_days: int = number(30, 0, 365, reach=Layer.CONFIG, unit="days")
+    backups: int = number(7, 0, 365, reach=Layer.CONFIG, unit="days")
     voices: str = text("", str, reach=Layer.CONFIG)
 
 

@@ -8,7 +8,10 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from dobbeltafel.config import Config, load_config
+from data.errors import DatabaseFileError
+from dobbeltafel.bot_token import TokenError
+from dobbeltafel.config import Config, ConfigError, load_config
+from dobbeltafel.program import as_typed
 
 TRY_AGAIN = 1
 """The exit status for what may pass by itself, such as a network that is down."""
@@ -25,8 +28,16 @@ class CommandError(Exception):
         self.status = status
 
 
+EXPLAINED = (CommandError, ConfigError, TokenError, DatabaseFileError)
+"""The errors whose message is all that a user needs."""
+
+
+def status_of(error: Exception) -> int:
+    return error.status if isinstance(error, CommandError) else NEEDS_A_PERSON
+
+
 def complain(message: object) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(as_typed(str(message)), file=sys.stderr, flush=True)
 
 
 def add_database_option(parser: argparse.ArgumentParser) -> None:

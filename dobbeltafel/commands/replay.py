@@ -7,19 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from babel import default_locale
-
 from core.records.reading import MOST_BYTES, read_record
 from core.records.record import InvalidRecordError, Record
 from core.records.replay import ReplayStep, final_state, replay
-from core.settings.declaration import BadValueError
-from core.settings.layers import SETTINGS
 from dobbeltafel.commands import NEEDS_A_PERSON, CommandError, complain, config_of
+from dobbeltafel.commands.language import add_language_option, language_for
 from dobbeltafel.config import Config
 from dobbeltafel.logs import log_to_stderr
 from dobbeltafel.saved_text import UnreadableError, read_text
-from render.text.reading import read_setting
-from render.words import Words, language_of, languages
+from render.words import Words
 
 INSTALL_SPEECH = "Install espeak-ng, or `python3 start.py install speech`"
 
@@ -49,11 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("sounds", "speech"),
         help="with --audio: only the sounds, or speech too; by default speech if it is installed",
     )
-    parser.add_argument(
-        "--language",
-        type=_language,
-        help=f"{' or '.join(languages())}; by default the config's, then this computer's",
-    )
+    add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -70,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     for path in args.files:
         try:
             record = read_record(read_text(path, MOST_BYTES))
-            games.append(Replayed(path, record, replay(record), _words(args.language, config, record)))
+            games.append(Replayed(path, record, replay(record), _words(args, config, record)))
         except (UnreadableError, InvalidRecordError) as error:
             complain(f"{path}: {error}")
         else:
@@ -143,15 +135,5 @@ def _write_soundtrack(games: Sequence[Replayed], file: Path, sound: str | None, 
         complain(f"{file} has sounds but no speech. {INSTALL_SPEECH}, to add it.")
 
 
-def _words(language: str | None, config: Config, record: Record) -> Words:
-    language = language or config.settings.bot.language
-    if language == "auto":
-        language = language_of((default_locale("LC_MESSAGES") or "").replace("_", "-"))
-    return Words(language, record.points or config.settings.table.unit == "points")
-
-
-def _language(typed: str) -> str:
-    try:
-        return str(read_setting(SETTINGS["bot.language"], typed))
-    except BadValueError:
-        raise argparse.ArgumentTypeError(f"{typed!r} is not {Words().one_of(languages())}") from None
+def _words(args: argparse.Namespace, config: Config, record: Record) -> Words:
+    return Words(language_for(args, config), record.points or config.settings.table.unit == "points")

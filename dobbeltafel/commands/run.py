@@ -3,14 +3,28 @@
 import argparse
 import logging
 import signal
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from data.database import make_ready
+from data.errors import InUseError
 from data.lock import held
 from data.shards import Shards, require_own_servers
-from dobbeltafel.bot_token import HOW_TO_GET_ONE, find_token
-from dobbeltafel.commands import CommandError, add_database_option, config_of
+from dobbeltafel.bot_token import NO_TOKEN, find_token
+from dobbeltafel.certificates import ensure_root_certificates
+from dobbeltafel.commands import (
+    EXPLAINED,
+    NEEDS_A_PERSON,
+    CommandError,
+    add_database_option,
+    complain,
+    config_of,
+    status_of,
+)
 from dobbeltafel.commands.shard_options import shard_count, shard_ids
+from dobbeltafel.config import Config
+from dobbeltafel.health import ErrorRecorder, forget_report, record_error
 from dobbeltafel.logs import log_to_stderr
 
 
@@ -19,34 +33,65 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shard-count", type=shard_count, metavar="N", help="the shards of all processes together"
     )
+    parser.add_argument(
+        "--wait-on-error",
+        action="store_true",
+        help="instead of exiting with status 2, wait to be stopped, so that Docker does not start it over and over",
+    )
     add_database_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        try:
+            config = config_of(args)
+            with _error_recorded(config, args):
+                _run(args, config)
+        except EXPLAINED as error:
+            if not (args.wait_on_error and status_of(error) == NEEDS_A_PERSON):
+                raise
+            complain(f"{error}\nThe bot waits, and does nothing. Mend this and start it again.")
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # The event loop has reset it.
+            while True:
+                time.sleep(3600)
+    return 0
+
+
+@contextmanager
+def _error_recorded(config: Config, args: argparse.Namespace) -> Iterator[None]:
+    try:
+        yield
+    except InUseError:  # The record is that of the bot which is running.
+        raise
+    except EXPLAINED as error:
+        if args.wait_on_error or config.database.exists():  # A mistyped first try leaves no file behind.
+            record_error(config.database, str(error))
+        raise
+
+
+def _run(args: argparse.Namespace, config: Config) -> None:
     if args.shards and not args.shard_count:
         raise CommandError("--shards needs --shard-count: the number of shards of all processes together.")
     if args.shards and max(args.shards) >= args.shard_count:
         raise CommandError(
             f"With --shard-count {args.shard_count}, shards go from 0 to {args.shard_count - 1}."
         )
-    config = config_of(args)
     if not (token := find_token(config.file)):
-        raise CommandError(HOW_TO_GET_ONE)
+        raise CommandError(NO_TOKEN)
     log_to_stderr(logging.INFO, token)
+    logging.getLogger().addHandler(ErrorRecorder(config.database, token))
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        # The bot opens its database after it has logged in. A file that will not do should cost no login.
-        with held(config.database):
-            make_ready(config.database)
-            if args.shards:
-                require_own_servers(config.database, Shards(args.shards, args.shard_count))
+    # The bot opens its database after it has logged in. A file that will not do should cost no login.
+    with held(config.database):
+        forget_report(config.database)
+        make_ready(config.database)
+        if args.shards:
+            require_own_servers(config.database, Shards(args.shards, args.shard_count))
 
-        from dobbeltafel.bot import build_bot
-        from dobbeltafel.online import stay_online
+    ensure_root_certificates()
+    from dobbeltafel.bot import build_bot
+    from dobbeltafel.online import stay_online
 
-        stay_online(
-            build_bot(config, shard_ids=args.shards and sorted(args.shards), shard_count=args.shard_count),
-            token,
-        )
-    return 0
+    bot = build_bot(config, shard_ids=args.shards and sorted(args.shards), shard_count=args.shard_count)
+    stay_online(bot, token, config.database)

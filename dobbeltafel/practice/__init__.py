@@ -18,6 +18,7 @@ from dobbeltafel.config import Config
 from dobbeltafel.practice.guild import make_up_server
 from dobbeltafel.practice.hosting import hosting, listen
 from dobbeltafel.practice.loudspeaker import Loudspeaker
+from dobbeltafel.program import as_typed
 
 
 def run_practice(config: Config, port: int | None, open_browser: bool) -> None:
@@ -51,7 +52,8 @@ async def _serve(config: Config, listener: socket.socket, open_browser: bool) ->
             asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
     server = make_up_server()
     async with hosting(build_bot(config, voice_link=Loudspeaker(server)), server, listener) as address:
-        print(f"The practice table is open at {address}\nPress Ctrl-C to close it.", flush=True)
+        print(f"The practice table is open at {address}\nPress Ctrl-C to close it.")
+        print(as_typed("To play on Discord itself, run `dobbeltafel setup`."), flush=True)
         if open_browser:
             # A text-mode browser holds its caller for as long as it runs.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -6,6 +6,7 @@ from simcord.backend.models import Message
 
 from dobbeltafel.practice.seat import MadeUpMember
 from dobbeltafel.practice.simulator import MESSAGES_KEPT, Payload
+from dobbeltafel.program import as_typed
 from render.words import Words, catalogue, languages
 
 THINKING = 1 << 7
@@ -21,7 +22,7 @@ def room(seat: MadeUpMember) -> Payload:
         "channel": str(seat.channel),
         "language": words.language,
         "languages": {code: Words(code).locale.display_name for code in languages()},
-        "words": {key.removeprefix("practice.page."): words(key) for key in _page_keys()},
+        "words": {key.removeprefix("practice.page."): as_typed(words(key)) for key in _page_keys()},
         "bot": str(simulator.bot_user.id),
         "members": [
             {

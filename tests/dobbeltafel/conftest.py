@@ -14,6 +14,7 @@ def empty_folder(tmp_path, monkeypatch):
     """Away from the developer's own config, token and language."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.delenv("DOBBELTAFEL_PROGRAM", raising=False)
     monkeypatch.setenv("LC_MESSAGES", "en_GB.UTF-8")
 
 

@@ -98,6 +98,7 @@ class Bot:
         self.discord, self.folder, self.token = discord, folder, token
         self.command: Sequence[str] = (sys.executable, "-m", "tests.wire.launch", module, *arguments)
         self.environment = {"PYTHONPATH": str(ROOT)}
+        self.log_file = folder / "log"
         self.process: asyncio.subprocess.Process
         folder.mkdir(parents=True, exist_ok=True)
 
@@ -122,7 +123,7 @@ class Bot:
 
     @property
     def log(self) -> str:
-        return (self.folder / "log").read_text(encoding="utf-8")
+        return self.log_file.read_text(encoding="utf-8")
 
     @property
     def faults(self) -> list[str]:
@@ -159,7 +160,7 @@ class Bot:
 
         await eventually(logged, patience)
 
-    async def launch(self) -> None:
+    async def launch(self, terminal: int | None = None) -> None:
         voice, certificate = await self.discord("voice_server"), self.folder / "stand-in.pem"
         certificate.write_text(voice["certificate"])
         stand_in = {
@@ -171,9 +172,15 @@ class Bot:
         environment = (
             os.environ | self.environment | {"DISCORD_TOKEN": "", "STAND_IN": json.encode(stand_in).decode()}
         )
-        with (self.folder / "log").open("ab") as log:
+        with self.log_file.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *self.command, cwd=self.folder, env=environment, stdin=DEVNULL, stdout=log, stderr=STDOUT
+                *self.command,
+                cwd=self.folder,
+                env=environment,
+                stdin=terminal or DEVNULL,
+                stdout=terminal or log,
+                stderr=STDOUT,
+                start_new_session=bool(terminal),
             )
 
     async def start(self, shards: int = 1, patience: float = PATIENCE) -> None:
@@ -192,8 +199,8 @@ class Bot:
             self.process.send_signal(how)
         return await self.exit_code()
 
-    async def exit_code(self) -> int:
-        return await asyncio.wait_for(self.process.wait(), PATIENCE)
+    async def exit_code(self, patience: float = PATIENCE) -> int:
+        return await asyncio.wait_for(self.process.wait(), patience)
 
     async def __aenter__(self) -> "Bot":
         return self

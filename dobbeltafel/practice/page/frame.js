@@ -102,6 +102,7 @@ function welcome() {
     element("p", {}, say("intro")),
     element("div", { className: "starts" }, starts),
     element("p", { className: "tip" }, say("tip")),
+    element("p", { className: "tip" }, say("setup").split("`").map((part, n) => (n % 2 ? element("code", {}, part) : part))),
   ];
 }
 

@@ -143,6 +143,15 @@ class Control:
         """Close the bot's voice websocket with this code, or cut it without one."""
         self.voice.calls[guild].close(code)
 
+    def block_udp(self) -> None:
+        self.voice.media.blocked = True
+
+    def set_in_portal(self, **application: Any) -> None:
+        self.routes.portal |= application
+
+    def drop_command(self, name: str) -> None:
+        self.routes.commands = [command for command in self.routes.commands if command["name"] != name]
+
     def reset_token(self, token: str) -> None:
         self.gateway.token = token
         self.gateway.drop(resumable=False)

@@ -25,6 +25,7 @@ Receiver = Callable[[bytes, float], None]
 class Media:
     def __init__(self, host: str) -> None:
         self._senders: dict[int, tuple[nacl.secret.Aead, Receiver]] = {}
+        self.blocked = False
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 20)
         if (
@@ -47,6 +48,8 @@ class Media:
         with suppress(BlockingIOError):
             while True:
                 datagram, stamps, _, address = self._socket.recvmsg(2048, socket.CMSG_SPACE(TIMEVAL.size))
+                if self.blocked:
+                    continue
                 if len(datagram) == DISCOVERY.size and datagram.startswith(REQUEST.to_bytes(2)):
                     _, length, ssrc, _, _ = DISCOVERY.unpack(datagram)
                     answer = DISCOVERY.pack(RESPONSE, length, ssrc, address[0].encode(), address[1])

@@ -29,6 +29,8 @@ class Routes:
         self.interactions, self.chat, self.world = interactions, interactions.chat, interactions.world
         self.commands: list[Json] = []
         self.gateway_url = ""
+        self.portal: Json = {}
+        """How the application differs from a new one."""
 
     @route("GET /users/@me")
     def me(self, _: Draft) -> Json:
@@ -38,7 +40,24 @@ class Routes:
     def application(self, _: Draft) -> Json:
         about = {"name": "Dobbeltafel", "description": "", "icon": None, "verify_key": "", "flags": 0}
         access = {"bot_public": True, "bot_require_code_grant": False, "owner": self.world.user(BOT + 1)}
-        return {"id": str(BOT), **about, **access}
+        return {"id": str(BOT), **about, **access, **self.portal}
+
+    @route("GET /users/@me/guilds")
+    def own_guilds(self, _: Draft) -> list[Json]:
+        return [
+            {"id": str(guild), "name": self.world.guild(guild)["name"]} for guild in self.world.guilds(0, 1)
+        ]
+
+    @route("GET /guilds/{guild_id}")
+    def guild(self, _: Draft, guild: str) -> Json:
+        by_gateway_only = ("channels", "members", "voice_states", "member_count", "unavailable")
+        return {
+            key: value for key, value in self.world.guild(int(guild)).items() if key not in by_gateway_only
+        }
+
+    @route("GET /guilds/{guild_id}/channels")
+    def guild_channels(self, _: Draft, guild: str) -> list[Json]:
+        return list(self.world.guild(int(guild))["channels"])
 
     @route("GET /gateway/bot")
     def gateway(self, _: Draft) -> Json:

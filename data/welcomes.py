@@ -1,0 +1,13 @@
+"""Where the bot has said its welcome."""
+
+from data.database import Database
+
+
+async def claim_welcome(database: Database, guild: int, joined_at: float) -> bool:
+    """True once for each time that the bot was added, unless the server has played since."""
+    sql = """SELECT 1 FROM welcomes WHERE guild = ?1 AND joined_at >= ?2
+        UNION ALL SELECT 1 FROM games WHERE guild = ?1 AND began_at >= ?2 LIMIT 1"""
+    if await database.read(sql, (guild, joined_at)):
+        return False
+    await database.writer.write([("INSERT OR REPLACE INTO welcomes VALUES (?, ?)", (guild, joined_at))])
+    return True

@@ -1,0 +1,91 @@
+"""Check all that the bot needs, and say what to do about a fault. The output holds no secret."""
+
+import argparse
+import asyncio
+import json
+import re
+from dataclasses import asdict
+
+from dobbeltafel.certificates import ensure_root_certificates
+from dobbeltafel.commands import NEEDS_A_PERSON, add_database_option, config_of
+from dobbeltafel.commands.language import add_language_option, language_for
+from dobbeltafel.config import USUAL_FILE, Config, ConfigError
+from dobbeltafel.doctor import installation
+from dobbeltafel.doctor.findings import Check, Findings, Status
+from render.words import Words
+
+ONLINE = ("application", "commands", "permissions")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="as one JSON object")
+    parser.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also post, join and play a sound in this voice channel; the bot must be stopped",
+    )
+    add_database_option(parser)
+    add_language_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        config: Config | ConfigError = config_of(args)
+    except ConfigError as error:
+        config = error
+    words = Words(language_for(args, config if isinstance(config, Config) else Config()))
+    found = Findings(words, show=(lambda check: None) if args.json else lambda check: _print(check, words))
+
+    usable = installation.check_software(found)
+    installation.check_config_and_database(found, config)
+    config_file = args.config or (USUAL_FILE if USUAL_FILE.exists() else None)
+    if (token := installation.find_the_token(found, config_file)) and not usable:
+        found.add("token", Status.SKIPPED, "needs_libraries")
+    elif token:
+        ensure_root_certificates()
+        asyncio.run(_check_online(found, token, args.channel, config))
+    for name in (*ONLINE, "channel") if args.channel else ONLINE:
+        if not found.has(name):
+            found.add(name, Status.SKIPPED, "needs_login")
+
+    if args.json:
+        print(json.dumps({"ok": not found.failures, "checks": [asdict(check) for check in found.checks]}))
+    else:
+        print(
+            "\n"
+            + (words("doctor.failures", count=found.failures) if found.failures else words("doctor.fine"))
+        )
+    return NEEDS_A_PERSON if found.failures else 0
+
+
+async def _check_online(
+    found: Findings, token: str, channel: int | None, config: Config | ConfigError
+) -> None:
+    from dobbeltafel.doctor.account import check_account
+    from dobbeltafel.doctor.channel import check_channel
+    from dobbeltafel.login import logged_in
+
+    with found.failing_as("token"):
+        async with logged_in(token, found.words) as client:
+            await check_account(found, client)
+            if channel and isinstance(config, Config):
+                await check_channel(found, client, channel, config.database)
+            elif channel:
+                found.add("channel", Status.SKIPPED, "needs_config")
+
+
+def _print(check: Check, words: Words) -> None:
+    lines = [*check.detail.splitlines(), *(f"-> {line}" for line in (check.remedy or "").splitlines())]
+    print(
+        f"{words(f'doctor.status.{check.status}'):13}{check.name:13}" + f"\n{'':26}".join(lines), flush=True
+    )
+
+
+def _channel_id(typed: str) -> int:
+    """Also from the link that Discord's Copy Link gives, which needs no developer mode."""
+    if found := re.fullmatch(r"(?:https://[\w.]+/channels/\d+/|<#)?(\d{15,20})(?:>|/\d*)?", typed.strip()):
+        return int(found[1])
+    raise argparse.ArgumentTypeError(
+        "give a channel's id or link: right-click the channel, and choose Copy Link"
+    )

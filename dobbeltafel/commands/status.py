@@ -1,0 +1,87 @@
+"""Say whether the bot is running and connected. The exit status is 0 if it is, and 1 if it is not."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from data.daily_backups import last_backup
+from data.lock import is_held
+from dobbeltafel.commands import TRY_AGAIN, add_database_option, config_of
+from dobbeltafel.commands.language import add_language_option, language_for
+from dobbeltafel.health import LastError, Report, last_error, last_report
+from dobbeltafel.program import as_typed
+from render.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    running: bool
+    report: Report | None
+    backup: tuple[Path, float] | None
+    error: LastError | None
+
+    @property
+    def state(self) -> str:
+        if not self.running:
+            return "stopped"
+        if self.report and self.report.stale:
+            return "stuck"
+        return "connected" if self.report and self.report.health.connected else "disconnected"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="as one JSON object")
+    add_database_option(parser)
+    add_language_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    config = config_of(args)
+    database = config.database
+    status = Status(is_held(database), last_report(database), last_backup(database), last_error(database))
+    if args.json:
+        print(json.dumps(_as_json(status)))
+    else:
+        print(as_typed("\n".join(_in_words(status, Words(language_for(args, config))))))
+    return 0 if status.state == "connected" else TRY_AGAIN
+
+
+def _as_json(status: Status) -> dict[str, Any]:
+    def time(moment: float) -> str:
+        return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+
+    report, backup, error = status.report, status.backup, status.error
+    return {
+        "state": status.state,
+        "running": status.running,
+        "connected": status.state == "connected",
+        "started_at": time(report.started_at) if report and status.running else None,
+        "servers": report.health.servers if report else None,
+        "tables": report.health.tables if report else None,
+        "last_backup": backup and {"at": time(backup[1]), "file": str(backup[0])},
+        "last_error": error and {"at": time(error.at), "message": error.message},
+    }
+
+
+def _in_words(status: Status, words: Words) -> Iterator[str]:
+    def time(moment: float) -> str:
+        return datetime.fromtimestamp(moment).strftime("%Y-%m-%d %H:%M")
+
+    report, backup, error = status.report, status.backup, status.error
+    yield words(f"status.{status.state}")
+    if report and status.running:
+        yield words("status.since", time=time(report.started_at))
+    if report:
+        yield words("status.tables", tables=report.health.tables, servers=report.health.servers)
+    yield (
+        words("status.backup", time=time(backup[1]), file=backup[0]) if backup else words("status.no_backup")
+    )
+    yield (
+        words("status.error", time=time(error.at), message=error.message)
+        if error
+        else words("status.no_error")
+    )

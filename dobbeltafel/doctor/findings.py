@@ -1,0 +1,64 @@
+"""What the checks found, in words that are safe to paste into a bug report."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
+
+from dobbeltafel.commands import EXPLAINED
+from dobbeltafel.logs import without_tokens
+from dobbeltafel.program import as_typed
+from render.words import Words
+
+
+class Status(StrEnum):
+    OK = auto()
+    WARNING = auto()
+    FAILED = auto()
+    SKIPPED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    name: str
+    status: Status
+    detail: str
+    remedy: str | None
+
+
+class Findings:
+    def __init__(self, words: Words, show: Callable[[Check], None]) -> None:
+        self.words = words
+        self.checks: list[Check] = []
+        self.token: str | None = None
+        self._show = show
+
+    @property
+    def failures(self) -> int:
+        return sum(check.status is Status.FAILED for check in self.checks)
+
+    def has(self, name: str) -> bool:
+        return any(check.name == name for check in self.checks)
+
+    def add(self, name: str, status: Status, message: str, /, **values: object) -> None:
+        """A message has a twin ending in `_remedy` if there is something to do."""
+        key, remedy = f"doctor.{message}", f"doctor.{message}_remedy"
+        to_do = self._safe(self.words(remedy, **values)) if self.words.has(remedy) else None
+        self.checks.append(Check(name, status, self._safe(self.words(key, **values)), to_do))
+        self._show(self.checks[-1])
+
+    @contextmanager
+    def failing_as(self, name: str) -> Iterator[None]:
+        """For the errors that would stop the bot. Their message says what to do."""
+        try:
+            yield
+        except EXPLAINED as error:
+            self.add(name, Status.FAILED, "as_told", text=error)
+
+    def _safe(self, text: str) -> str:
+        """A home folder holds its user's name, and a server's name can hold anything."""
+        home = Path.home()
+        text = text.replace(str(home), "~") if home.name else text
+        printable = "".join(each if each.isprintable() or each == "\n" else "?" for each in text)
+        return as_typed(without_tokens(printable, self.token))
