@@ -124,7 +124,7 @@ class DiceBot(commands.AutoShardedBot):
         yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
         yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))
         yield from (ServerData(dealer, database), Privacy(dealer, database, keep_days))
-        yield Welcome(dealer, database)
+        yield Welcome(self, dealer, database)
         yield Retention(self, dealer, database, tasks, keep_days)
 
     async def close(self) -> None:

@@ -26,12 +26,16 @@ STILL_NEW = 3 * 86400
 
 
 class Welcome(commands.Cog):
-    def __init__(self, dealer: Dealer, database: Database) -> None:
-        self._dealer, self._database = dealer, database
+    def __init__(self, client: discord.Client, dealer: Dealer, database: Database) -> None:
+        self._client, self._dealer, self._database = client, dealer, database
         self._one_at_a_time = asyncio.Lock()
 
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild in self._client.guilds:
+            await self.welcome(guild)
+
     @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_available")
     async def welcome(self, guild: discord.Guild) -> None:
         joined_at = guild.me.joined_at if guild.me else None
         if joined_at is None or self._dealer.clock.now() - joined_at.timestamp() > STILL_NEW:
