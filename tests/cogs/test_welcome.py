@@ -33,7 +33,7 @@ async def test_it_greets_once_where_it_may_and_its_buttons_open_a_table(server):
     for _ in range(2):
         await eva.click(welcome, custom_id="dt:open:aapje")
         await server.settle()
-    still_there, table = general.history(viewer=server.ann.actor)[:2]
+    still_there, table = (message for message in general.history() if not message.flags.ephemeral)
     assert still_there.id == welcome.id and "Aapje: who is in?" in text_of(table)
     assert [person.name for person in server.bot.dealer.view(general.id).table.seated] == ["Eva"]
 

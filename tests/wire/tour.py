@@ -43,6 +43,7 @@ class Tour:
             await self.discord("enter_voice", user=person.id, channel=channel_id(self.server, VOICE))
         small = Party(self.discord, "perudo", self.server, room=1, locale=self.locale)
         for name, part, players in (
+            ("the welcome", self._welcome, self._pausing),
             ("a full table of Perudo", self._full_perudo, party),
             ("a full table of Aapje", self._full_aapje, party),
             ("the statistics", self._figures, party),
@@ -60,6 +61,13 @@ class Tour:
         (bare,) = filter(is_cup, await party.host.read())
         assert verbs(bare) == {"dice"}, "A cup outlived the bot"
         await party.ask_for_cup(party.host, bare)
+
+    async def _welcome(self, party: Party) -> None:
+        await self.discord("add_bot", guild=guild_of(party.channel))
+        [welcome] = await party.until(bool)
+        await self.press(party.host, welcome, "open")
+        await party.table()
+        await party.host.command("table end")
 
     async def _full_perudo(self, party: Party) -> None:
         host = party.host

@@ -7,6 +7,7 @@ import asyncio
 import gc
 import time
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 
 from aiohttp import web
@@ -101,6 +102,12 @@ class Control:
     def move_bot(self, guild: int, channel: int | None) -> None:
         """As a moderator does. To no channel is a kick."""
         self.gateway.move(guild, BOT, channel)
+
+    def add_bot(self, guild: int) -> None:
+        """As an admin does with the invite link."""
+        self.world.added[guild] = datetime.now(UTC).isoformat()
+        joined = {key: value for key, value in self.world.guild(guild).items() if key != "unavailable"}
+        self.gateway.dispatch(guild, "GUILD_CREATE", joined)
 
     def leave_server(self, user: int) -> None:
         self.world.departed.add(user)

@@ -70,6 +70,7 @@ class World:
 
     servers: int
     names: dict[int, str] = field(default_factory=dict)
+    added: dict[int, str] = field(default_factory=dict)
     departed: set[int] = field(default_factory=set)
     denied: dict[int, int] = field(default_factory=dict)
     in_voice: dict[int, dict[int, int]] = field(default_factory=dict)
@@ -103,7 +104,12 @@ class World:
 
     def member(self, guild: int, user: int) -> Json:
         roles = [str(guild + 101)] if user == BOT else []
-        return {"user": self.user(user), "roles": roles, "joined_at": _JOINED, "flags": 0}
+        return {
+            "user": self.user(user),
+            "roles": roles,
+            "joined_at": self.added.get(guild, _JOINED),
+            "flags": 0,
+        }
 
     def voice_state(self, guild: int, user: int) -> Json:
         channel = self.in_voice.get(guild, {}).get(user)
