@@ -9,6 +9,7 @@ services:
     stop_grace_period: 30s
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
     volumes:
       - data:/data
       - ./config.toml:/data/config.toml:ro

@@ -16,6 +16,7 @@ from render.text.dice import DiceEmojis
 
 log = logging.getLogger(__name__)
 
+ENTRY_POINT = 4
 EMOJIS = {"d1", "d2", "d3", "d4", "d5", "d6", "paco"}
 
 
@@ -25,11 +26,15 @@ async def sync_commands(tree: app_commands.CommandTree[Any], database: Database)
     payload = [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     application = tree.client.application_id or 0
-    if await was_synced(database, application, digest):
-        registered = {command.name for command in await tree.fetch_commands()}
-        if registered == {command["name"] for command in payload}:
-            return
-    await tree.sync()
+    # `tree.sync` would leave out an Activity's entry point, which Discord refuses (50240), and discord.py's own
+    # command objects lose its handler. So this uses the client's undocumented `http`.
+    registered: list[Any] = list(await tree.client.http.get_global_commands(application))
+    entry_points = [command for command in registered if command.get("type") == ENTRY_POINT]
+    names = {command["name"] for command in registered if command not in entry_points}
+    if names == {command["name"] for command in payload} and await was_synced(database, application, digest):
+        return
+    commands: list[Any] = [*payload, *entry_points]
+    await tree.client.http.bulk_upsert_global_commands(application, commands)
     await remember_sync(database, application, digest)
 
 

@@ -37,6 +37,14 @@ class Avatars:
         else:
             self._assets.pop(user.id, None)
 
+    def key_of(self, user: int) -> str | None:
+        return asset.key if (asset := self._assets.get(user)) else None
+
+    async def image_of(self, user: int) -> bytes | None:
+        if (asset := self._assets.get(user)) and asset.url not in self._images:
+            await asyncio.wait([self._fetching(asset)])
+        return self._images.get(asset.url) if asset else None
+
     async def portraits(self, people: Iterable[Person]) -> dict[str, Portrait]:
         assets = {person: None if person.guest else self._assets.get(person.user or 0) for person in people}
         images = {person: self._images.get(asset.url) for person, asset in assets.items() if asset}

@@ -16,6 +16,10 @@ from cogs.games import CONTROLS
 from cogs.hundred_man.panel import HundredMan
 from cogs.hundred_man.role import TitleRole
 from cogs.interactions import InteractionHandler, Tree
+from cogs.live.button import LiveButton
+from cogs.live.participants import DiscordParticipants, Participants
+from cogs.live.platform import DiscordPlatform
+from cogs.live.table import LiveTable
 from cogs.painter import PAINTER
 from cogs.panels.limit import LimitWatch
 from cogs.panels.me import Me
@@ -50,10 +54,13 @@ from core.dealer.dealer import Dealer
 from core.dealer.presses import Presses
 from core.dealer.tasks import BackgroundTasks
 from core.settings.layers import Settings
+from core.table.view import TableView
 from data.database import Database
 
 STOP_SECONDS = 5
 """Seconds that messages under way get when the bot stops."""
+
+OpenLiveTable = Callable[[Database, Presses, DiscordPlatform], AbstractAsyncContextManager[LiveTable]]
 
 
 class DiceBot(commands.AutoShardedBot):
@@ -67,6 +74,8 @@ class DiceBot(commands.AutoShardedBot):
         *,
         voice_link: VoiceLink,
         voices: Path | None = None,
+        open_live_table: OpenLiveTable | None = None,
+        participants: Participants | None = None,
         shard_ids: Sequence[int] | None = None,
         shard_count: int | None = None,
     ) -> None:
@@ -87,17 +96,29 @@ class DiceBot(commands.AutoShardedBot):
         self.voice_link = voice_link
         self.voices = voices
         self.tasks = self.errands = BackgroundTasks()  # The second is its name in the first release.
-        self._open_dealer = open_dealer
-        self._opened = AsyncExitStack()
+        self.live: LiveTable | None = None
+        self._open_dealer, self._open_live_table = open_dealer, open_live_table
+        self._participants = participants or DiscordParticipants(None)
+        self._opened, self._opened_last = AsyncExitStack(), AsyncExitStack()
 
     async def setup_hook(self) -> None:
         self.database, presses = await self._opened.enter_async_context(self._open_dealer())
+        await self._opened.enter_async_context(self._opened_last)
         self.dealer = presses.dealer
         self._closer = asyncio.create_task(self._close_when_cancelled())
 
         self.dice, avatars, router = await dice_emojis(self), Avatars(self.tasks), PressRouter()
         composer = Composer(self, self.dice, avatars, table_rows, ending_rows, cup_contents)
-        self.display = TableDisplay(Parts(self, self.dealer, self.tasks, composer, SpareTime(self.tasks)))
+        if self._open_live_table:
+            platform = DiscordPlatform(
+                self, avatars, self._participants, self._sounds_in_voice, self._deal_anew
+            )
+            self.live = await self._opened_last.enter_async_context(
+                self._open_live_table(self.database, presses, platform)
+            )
+        self.display = TableDisplay(
+            Parts(self, self.dealer, self.tasks, composer, SpareTime(self.tasks), self.live)
+        )
         self._handler = InteractionHandler(presses, router, self.display, self.dice, self.tasks)
         assert isinstance(self.tree, Tree)
         self.tree.handler = self._handler
@@ -124,12 +145,23 @@ class DiceBot(commands.AutoShardedBot):
         yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
         yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))
         yield from (ServerData(dealer, database), Privacy(dealer, database, keep_days))
+        yield LiveButton(self.live, self.settings.live.activity)
         yield Welcome(self, dealer, database)
         yield Retention(self, dealer, database, tasks, keep_days)
+
+    def _sounds_in_voice(self, view: TableView) -> bool:
+        voice = self.get_cog("Voice")
+        return isinstance(voice, Voice) and voice.sounds_for(view)
+
+    def _deal_anew(self, channel: int) -> None:
+        """Someone has come to the live table, or left it."""
+        if (view := self.dealer.view(channel)) and not self.dealer.clocks_stopped(view.table.guild):
+            self.display.redraw(view)
 
     async def close(self) -> None:
         if hasattr(self, "dealer"):
             self.dealer.stop_clocks(view.table.guild for view in self.dealer.views())
+            await self._opened_last.aclose()  # So that no more commands come in.
             for cog in list(self.cogs):
                 await self.remove_cog(cog)
             await self.dealer.tasks.finish()

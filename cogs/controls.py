@@ -38,6 +38,15 @@ def button(
     }
 
 
+def link_button(label: str, address: str) -> Control:
+    return {
+        "type": ComponentType.button.value,
+        "style": ButtonStyle.link.value,
+        "label": label[:80],
+        "url": address,
+    }
+
+
 def menu(placeholder: str, options: Iterable[SelectOption], verb: str, *arguments: object) -> Control:
     """It takes a whole row. The choice arrives in `Reply.values`."""
     return picker(ComponentType.string_select, placeholder, verb, *arguments) | {

@@ -96,8 +96,9 @@ class Reply:
 
     @property
     def can_follow_up(self) -> bool:
-        opened_a_form = self.interaction.response.type is discord.InteractionResponseType.modal
-        return self.answered and not (opened_a_form or self._thinking)
+        kinds = discord.InteractionResponseType
+        opened_a_window = self.interaction.response.type in (kinds.modal, kinds.launch_activity)
+        return self.answered and not (opened_a_window or self._thinking)
 
     @property
     def answered(self) -> bool:
@@ -167,10 +168,12 @@ class Reply:
             )
 
     async def form(self, modal: discord.ui.Modal) -> None:
-        async with self._one_request():
-            if not self._answer_first():
-                raise UserError(self.words("refusals.too_slow"))  # A form can only be the first answer.
+        async with self._as_first_answer():
             await self.interaction.response.send_modal(modal)
+
+    async def launch_activity(self) -> None:
+        async with self._as_first_answer():
+            await self.interaction.response.launch_activity()
 
     async def acknowledge(self) -> None:
         try:
@@ -184,6 +187,14 @@ class Reply:
     async def _one_request(self) -> AsyncIterator[None]:
         """One at a time, so one that hangs must not hold up the rest."""
         async with self._lock, asyncio.timeout(TIME_LIMIT):
+            yield
+
+    @asynccontextmanager
+    async def _as_first_answer(self) -> AsyncIterator[None]:
+        """For what cannot follow a deferral."""
+        async with self._one_request():
+            if not self._answer_first():
+                raise UserError(self.words("refusals.too_slow"))
             yield
 
     def _sent(self, message: int, *, original: bool) -> Sent:

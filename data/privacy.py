@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import aiosqlite
 
 from core.commands.facts import Change
-from core.commands.privacy import BotRemoved, BotReturned, ServerErased
+from core.commands.privacy import AccountForgotten, BotRemoved, BotReturned, ServerErased
 from data.database import Database
 from data.statements import statements
 from data.writer import Statement
@@ -31,6 +31,11 @@ _TABLES_WITH_A_GUILD = """
 class Removal:
     at: float
     erasing: bool
+
+
+@statements.register
+def _forgotten(fact: AccountForgotten, change: Change) -> Iterator[Statement]:
+    yield "DELETE FROM live_sessions WHERE guild = ? AND user = ?", (change.guild, fact.user)
 
 
 @statements.register

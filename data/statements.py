@@ -49,6 +49,7 @@ def _person(fact: PersonSaved, change: Change) -> Iterator[Statement]:
 def _table(fact: TableSaved, change: Change) -> Iterator[Statement]:
     if fact.table.phase is Phase.CLOSED:
         yield "DELETE FROM tables WHERE guild = ? AND id = ?", (change.guild, fact.table.id)
+        yield "DELETE FROM live_sessions WHERE guild = ? AND table_id = ?", (change.guild, fact.table.id)
     else:
         yield (
             "INSERT INTO tables (guild, id, state, game) VALUES (?, ?, ?, ?)"

@@ -6,7 +6,8 @@ from functools import partial
 
 import discord
 
-from cogs.bot import DiceBot
+from cogs.bot import DiceBot, OpenLiveTable
+from cogs.live.participants import DiscordParticipants, Participants
 from cogs.voice.link import DiscordLink, VoiceLink
 from core.dealer.clock import Clock, SystemClock
 from core.dealer.dealer import Dealer
@@ -14,6 +15,7 @@ from core.dealer.presses import Presses
 from core.dice import Roll, secure_roll
 from data.database import Database
 from data.store import SqliteStore
+from dobbeltafel.bot_token import CLIENT_SECRET, find_secret
 from dobbeltafel.config import Config
 
 
@@ -25,7 +27,17 @@ def build_bot(
     voice_link: VoiceLink | None = None,
     shard_ids: Sequence[int] | None = None,
     shard_count: int | None = None,
+    open_live_table: OpenLiveTable | None = None,
+    participants: Participants | None = None,
 ) -> DiceBot:
+    """The last two are for a simulated Discord, which serves the live table itself and signs people in."""
+    live = config.settings.live
+    if live.enabled and open_live_table is None:
+        from dobbeltafel.live import serve_live_table
+
+        open_live_table = partial(serve_live_table, live)
+    if live.activity and participants is None:
+        participants = DiscordParticipants(find_secret(CLIENT_SECRET, config.file))
     # By discord.py's time of day, which a simulated Discord can set along with its timers.
     clock = clock or SystemClock(lambda: discord.utils.utcnow().timestamp())
     return DiceBot(
@@ -33,6 +45,8 @@ def build_bot(
         partial(open_dealer, config, clock, roll),
         voice_link=voice_link or DiscordLink(),
         voices=config.voices,
+        open_live_table=open_live_table,
+        participants=participants,
         shard_ids=shard_ids,
         shard_count=shard_count,
     )

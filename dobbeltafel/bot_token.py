@@ -1,4 +1,4 @@
-"""The bot's token: from the environment or a `.env` file, and never shown."""
+"""The bot's token and its client secret: from the environment or a `.env` file, and never shown."""
 
 import getpass
 import io
@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 
 from dobbeltafel.saved_text import UnreadableError, read_text, straightened
 
-VARIABLE = "DISCORD_TOKEN"
+VARIABLE, CLIENT_SECRET = "DISCORD_TOKEN", "DISCORD_CLIENT_SECRET"
 TOKEN_SHAPE = re.compile(r"(?<![\w-])[\w-]{23,40}\.[\w-]{6,7}\.[\w-]{27,}")
 MOST_BYTES = 64 * 1024
 
@@ -26,30 +26,35 @@ class TokenError(Exception):
 
 
 def find_token(config_file: Path | None) -> str | None:
+    return find_secret(VARIABLE, config_file)
+
+
+def find_secret(variable: str, config_file: Path | None) -> str | None:
     """The environment wins, then `.env` beside the config file, then `.env` in the working folder."""
-    if token := tidy(os.environ.get(VARIABLE, ""), VARIABLE):
+    if token := tidy(os.environ.get(variable, ""), variable):
         return token
     for folder in (config_file.parent, Path()) if config_file else (Path(),):
         # Notepad adds `.txt` to a name without saying so. A folder called `.env` is somebody's virtualenv.
         for path in (folder / ".env", folder / ".env.txt"):
-            if path.is_file() and (token := tidy(_written_in(path), str(path))):
+            if path.is_file() and (token := tidy(_written_in(path, variable), str(path))):
                 return token
     return None
 
 
-def save_token(token: str, config_file: Path | None) -> Path:
-    """Where `find_token` looks first, and for its owner only. The file's other lines are kept."""
+def save_secret(variable: str, secret: str, config_file: Path | None) -> Path:
+    """Where `find_secret` looks first, and for its owner only. The file's other lines are kept."""
     folder = config_file.parent if config_file else Path()
     path = folder / (".env.txt" if (folder / ".env").is_dir() else ".env")
-    is_token = re.compile(rf"(?i)\s*(?:export\s+)?{VARIABLE}\s*=|\s*{TOKEN_SHAPE.pattern}\s*$").match
-    others = [line for line in (_text_of(path) if path.exists() else "").splitlines() if not is_token(line)]
+    kept = (_text_of(path) if path.exists() else "").splitlines()
+    kept = [f"{VARIABLE}={line.strip()}" if TOKEN_SHAPE.fullmatch(line.strip()) else line for line in kept]
+    others = [line for line in kept if not re.match(rf"(?i)\s*(?:export\s+)?{variable}\s*=", line)]
     try:
         # A temporary file is private from the start, and renaming it cannot leave half a token.
         with NamedTemporaryFile("w", encoding="utf-8", dir=folder, prefix=".env-", delete=False) as file:
             if os.name == "nt":
                 only_user = ["icacls", file.name, "/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
                 subprocess.run(only_user, capture_output=True, check=False)
-            print(*others, f"{VARIABLE}={token}", sep="\n", file=file)
+            print(*others, f"{variable}={secret}", sep="\n", file=file)
         Path(file.name).replace(path)
     except OSError as error:
         raise TokenError(f"{path.absolute()} cannot be written: {error.strerror}") from None
@@ -67,12 +72,12 @@ def _text_of(path: Path) -> str:
     return re.sub(r'(?m)^"(\w+=[^"]*)"', r"\1", text)
 
 
-def _written_in(path: Path) -> str:
+def _written_in(path: Path, variable: str) -> str:
     text = _text_of(path)
-    if TOKEN_SHAPE.fullmatch(text.strip()):
+    if variable == VARIABLE and TOKEN_SHAPE.fullmatch(text.strip()):
         return text
     values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    return next((value or "" for name, value in values.items() if name.upper() == VARIABLE), "")
+    return next((value or "" for name, value in values.items() if name.upper() == variable), "")
 
 
 def tidy(typed: str, source: str) -> str:

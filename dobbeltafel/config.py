@@ -16,7 +16,7 @@ from render.text.settings import named_values
 USUAL_FILE = Path("config.toml")
 MOST_BYTES = 64 * 1024
 
-_TOKEN_KEY = re.compile(r"^[^#\n=:]*token[^#\n=:]*[=:]", re.IGNORECASE | re.MULTILINE)
+_TOKEN_KEY = re.compile(r"^[^#\n=:]*(?:token|secret)[^#\n=:]*[=:]", re.IGNORECASE | re.MULTILINE)
 
 
 class ConfigError(Exception):
@@ -85,7 +85,7 @@ def _refuse_tokens(text: str) -> None:
         line = text.count("\n", 0, found.start()) + 1
         raise UnreadableError(
             f"line {line} holds a token, and this file gets shared. "
-            "Remove it, and write DISCORD_TOKEN=... in a file called .env beside it."
+            "Remove it, and write DISCORD_TOKEN=... or DISCORD_CLIENT_SECRET=... in a file called .env beside it."
         )
 
 

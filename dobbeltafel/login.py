@@ -16,11 +16,18 @@ ANSWER_WITHIN = 20
 """Seconds, for someone who waits at a terminal."""
 
 
+class PlainClient(discord.AutoShardedClient):
+    """Without the games. It can run beside the bot for as long as it does not `connect`."""
+
+    def __init__(self) -> None:
+        super().__init__(intents=discord.Intents(guilds=True, voice_states=True))
+        self.tree = discord.app_commands.CommandTree(self)
+
+
 @asynccontextmanager
-async def logged_in(token: str, words: Words) -> AsyncIterator[discord.AutoShardedClient]:
-    """A client without the games. It can run beside the bot for as long as it does not `connect`."""
+async def logged_in(token: str, words: Words) -> AsyncIterator[PlainClient]:
     logging.getLogger("discord").setLevel(logging.CRITICAL)  # Whatever fails is told by the caller.
-    async with discord.AutoShardedClient(intents=discord.Intents(guilds=True, voice_states=True)) as client:
+    async with PlainClient() as client:
         with explained(words):
             async with asyncio.timeout(ANSWER_WITHIN):
                 await client.login(token)

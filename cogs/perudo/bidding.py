@@ -5,13 +5,14 @@ from discord import SelectOption, app_commands
 
 from cogs.controls import button, in_rows, menu
 from cogs.perudo.cup import CupCog
-from cogs.perudo.rows import FACES_AS_BID, bid_rows
+from cogs.perudo.rows import bid_rows
 from cogs.reply import Reply
 from cogs.router import press
 from cogs.slash import slash
 from core.commands.moves import Play
 from core.commands.offers import PersonalView
 from core.perudo.bid import Bid
+from core.perudo.suggestions import FACES_AS_BID
 from core.perudo.view import PerudoView
 from core.refusal import Reason
 from render.perudo.reading import read_bid

@@ -10,15 +10,12 @@ from core.commands.moves import Play
 from core.commands.offers import PersonalView
 from core.moves import Action, PlayerId
 from core.perudo.bid import Bid, Dudo, Exact
-from core.perudo.suggestions import bids_at, usual_count
+from core.perudo.suggestions import FACES_AS_BID, bids_at, usual_count
 from core.perudo.view import PerudoView
 from render.perudo.screen import cup_post
 from render.perudo.text import spoken
 from render.post import Post
 from render.text.table_text import TableText
-
-FACES_AS_BID = (2, 3, 4, 5, 6, 1)
-"""The same in every round, so that a thumb finds its face."""
 
 
 def in_play(texts: TableText, game: PerudoView) -> Rows:

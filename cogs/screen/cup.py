@@ -49,9 +49,11 @@ class CupMessage(Slot):
 
     @property
     def is_dealt(self) -> bool:
-        """Whether it comes without being asked for. A phone that is shared with guests gets none."""
-        view = self.screen.view
+        """Whether it comes without being asked for. A shared phone gets none, nor does one at the live table."""
+        view, live = self.screen.view, self.screen.parts.live
         seats = view.table.seats_of(self.user)
+        if live and live.is_watching(view.table, self.user):
+            return False
         return (
             view.kind.secret_dice and len(seats) == 1 and not view.table.people[seats[0].player].asks_for_cup
         )

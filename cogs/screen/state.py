@@ -10,6 +10,7 @@ from zlib import crc32
 
 import discord
 
+from cogs.live.table import LiveTable
 from cogs.message import Message
 from cogs.reply import Reply
 from cogs.screen.composer import Composer
@@ -38,6 +39,7 @@ class Parts:
     composer: Composer
     spare_time: SpareTime
     """For the cups that nobody is waiting for, so that presses and sound go first."""
+    live: LiveTable | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ def table_rows(texts: TableText, in_voice: Sequence[int]) -> Rows:
     if table.phase is Phase.FINISHED:
         return _finished(texts)
     moves = controls.in_play(texts, texts.view.game)
-    last_row = [*controls.beside_join(texts), join_button(texts), more_button(table)]
+    last_row = [*controls.beside_join(texts), *live_button(texts), join_button(texts), more_button(table)]
     return [_prompts(texts), *(disabled(moves) if table.clock.paused else moves), last_row]
 
 
@@ -74,6 +74,14 @@ def computer_menu(texts: TableText) -> list[Control]:
     return [menu(words("buttons.add_computer"), levels, "computer", table.id)]
 
 
+def live_button(texts: TableText) -> list[Control]:
+    return (
+        [button(texts.words("buttons.live"), "live", texts.table.id)]
+        if texts.view.settings.live.enabled
+        else []
+    )
+
+
 def more_button(table: Table) -> Control:
     return button("⋯", "more", table.id)
 
@@ -106,7 +114,7 @@ def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
         [_opener_menu(texts)] if view.kind.draws_opener and len(table.seats) > 1 else [],
         *own_rows,
         computer_menu(texts),
-        offers,
+        [*offers, *live_button(texts)][:5],
         [
             join_button(texts, ButtonStyle.primary),
             button(words("buttons.leave"), "leave", table.id),
@@ -138,7 +146,7 @@ def _finished(texts: TableText) -> Rows:
             button(words("buttons.rematch"), "start", table.id, table.stamp, style=ButtonStyle.success),
             button(words("buttons.other_game"), "switch", table.id, other_game(table)),
         ],
-        _looking_back(texts),
+        [*_looking_back(texts), *live_button(texts)],
         [join_button(texts), button(words("buttons.leave"), "leave", table.id), more_button(table)],
     ]
 

@@ -55,6 +55,10 @@ class Voice(commands.Cog):
         self.renderer.stop()
         self._threads.shutdown(wait=False)
 
+    def sounds_for(self, view: TableView) -> bool:
+        server = self.servers.get(view.table.guild)
+        return server is not None and server.sounds_for(view)
+
     @press("accept_seat")
     async def accept_seat(self, reply: Reply, table: str) -> None:
         view = (await reply.press.submit(SitDown(), int(table))).view

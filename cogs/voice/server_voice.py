@@ -71,6 +71,9 @@ class ServerVoice:
         if not views and not self.connection.working:
             self._when_empty()
 
+    def sounds_for(self, view: TableView) -> bool:
+        return self._plays_for(view) and self.connection.room is not None
+
     def close(self) -> None:
         self._closed = True
         self.review()

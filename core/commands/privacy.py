@@ -17,6 +17,11 @@ from core.table.table import Remark
 
 
 @dataclass(frozen=True, slots=True)
+class AccountForgotten(Fact):
+    user: int
+
+
+@dataclass(frozen=True, slots=True)
 class Forget(ServerCommand):
     """Cut the tie between a member, with their guests, and all that they did.
 
@@ -29,6 +34,7 @@ class Forget(ServerCommand):
 
     def apply(self, draft: ServerDraft) -> None:
         user = draft.member.user
+        draft.facts.append(AccountForgotten(user))
         people = [person for person in draft.known if person.user == user]
         names = {draft.member.name, *(person.name for person in people)}
         for channel, (table, _) in draft.tables.items():

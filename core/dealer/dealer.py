@@ -48,6 +48,8 @@ class Dealer:
         """Told of each stored change to a table, in order. They must not block."""
         self.server_listeners: list[Callable[[Server, Server], None]] = []
         """Told of each stored change to a server: as it was, and as it is."""
+        self.change_listeners: list[Callable[[Change], None]] = []
+        """Told of all that has been stored."""
         self._store = store
         self._roll = roll
         self._servers: dict[int, LoadedServer] = {}
@@ -233,10 +235,9 @@ class Dealer:
             before = self._views.get(table_draft.table.channel)
             settle(table_draft, before if before and before.table.id == table_draft.table.id else None)
             draft.facts.append(TableSaved(table_draft.table, table_draft.game))
+        change = Change(draft.server.id, draft.now, draft.layers.settings.table.time_zone, tuple(draft.facts))
         try:
-            await self._store.save(
-                Change(draft.server.id, draft.now, draft.layers.settings.table.time_zone, tuple(draft.facts))
-            )
+            await self._store.save(change)
         except NotStoredError as error:
             raise Refused(Reason.NOT_STORED) from error
 
@@ -251,6 +252,8 @@ class Dealer:
         if was and was != draft.server:
             for listener in self.server_listeners:
                 _guarded(listener, was, draft.server)
+        for hear in self.change_listeners:
+            _guarded(hear, change)
         draft.drafts.clear()  # They point back at the draft, which would then wait for the garbage collector.
         return updates
 

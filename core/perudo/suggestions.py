@@ -3,6 +3,9 @@
 from core.perudo.bid import JOKER, Bid
 from core.perudo.view import PerudoView
 
+FACES_AS_BID = (2, 3, 4, 5, 6, 1)
+"""The same in every round, so that a thumb finds its face."""
+
 
 def usual_count(game: PerudoView) -> int:
     """The lowest raise, or to open about a quarter of the dice: a sixth when ones are not wild."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value, Values, build, declared_in
-from core.settings.sections import BotSettings, TableSettings, Timers
+from core.settings.sections import BotSettings, LiveSettings, TableSettings, Timers
 
 
 class _Declared(Mapping[str, Any]):
@@ -26,7 +26,7 @@ class _Declared(Mapping[str, Any]):
         return len(self._gather(tuple(GAMES)))
 
 
-_COMMON = {"bot": BotSettings, "table": TableSettings, "timers": Timers}
+_COMMON = {"bot": BotSettings, "table": TableSettings, "timers": Timers, "live": LiveSettings}
 SECTIONS: Mapping[str, Any] = _Declared(lambda games: _COMMON | {name: GAMES[name].rules for name in games})
 SETTINGS: Mapping[str, Setting] = _Declared(
     lambda _: {each.key: each for name, section in SECTIONS.items() for each in declared_in(section, name)}
@@ -40,6 +40,7 @@ class Settings:
     table: TableSettings
     timers: Timers
     values: frozenset[tuple[str, Value]] = field(default=frozenset(), repr=False)
+    live: LiveSettings = field(default_factory=LiveSettings)
 
     def rules(self, game: str) -> Any:
         return build(GAMES[game].rules, within(game, dict(self.values)))

@@ -8,6 +8,11 @@ from zoneinfo import available_timezones
 from core.settings.declaration import Layer, choice, number, switch, text
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2})(?:[:.]?00)?")
+_WEB_ADDRESS = re.compile(
+    r"(?i)(?P<scheme>https?://)?(?P<host>(?:[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(?::(?P<port>[0-9]{1,5}))?)"
+    r"(?P<path>(?:/[a-z0-9._~-]+)*?)(?:/live)?/?"
+)
+USUAL_LIVE_PORT = 8422
 
 
 def _language_code(typed: str) -> str | None:
@@ -28,6 +33,34 @@ def _time_zones() -> dict[str, str]:
     """Each zone under its full name and under its city."""
     zones = sorted(available_timezones())
     return {zone.rpartition("/")[2].casefold(): zone for zone in zones} | {z.casefold(): z for z in zones}
+
+
+def _web_address(typed: str) -> str | None:
+    """Without the page's own path, which people copy along. An address without a scheme means HTTPS."""
+    found = _WEB_ADDRESS.fullmatch(typed)
+    if not found or int(found["port"] or 0) > 65535:
+        return None if typed else ""
+    return f"{(found['scheme'] or 'https://').lower()}{found['host'].lower()}{found['path']}"
+
+
+@dataclass(frozen=True, slots=True)
+class LiveSettings:
+    url: str = text("", _web_address, reach=Layer.CONFIG)
+    port: int = number(0, 0, 65535, reach=Layer.CONFIG, unit="port")
+    host: str = text("127.0.0.1", lambda host: host or None, reach=Layer.CONFIG)
+    activity: bool = switch(False, reach=Layer.CONFIG)
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.url or self.port or self.activity)
+
+    @property
+    def listens_on(self) -> int:
+        return self.port or USUAL_LIVE_PORT
+
+    @property
+    def address(self) -> str:
+        return self.url or f"http://127.0.0.1:{self.listens_on}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from dobbeltafel.doctor import installation
 from dobbeltafel.doctor.findings import Check, Findings, Status
 from render.words import Words
 
-ONLINE = ("application", "commands", "permissions")
+ONLINE = ("application", "commands", "permissions", "live")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         asyncio.run(_check_online(found, token, args.channel, config))
     for name in (*ONLINE, "channel") if args.channel else ONLINE:
         if not found.has(name):
-            found.add(name, Status.SKIPPED, "needs_login")
+            found.add(name, Status.SKIPPED, "needs_login" if isinstance(config, Config) else "needs_config")
 
     if args.json:
         print(json.dumps({"ok": not found.failures, "checks": [asdict(check) for check in found.checks]}))
@@ -64,15 +64,17 @@ async def _check_online(
 ) -> None:
     from dobbeltafel.doctor.account import check_account
     from dobbeltafel.doctor.channel import check_channel
+    from dobbeltafel.doctor.live import check_live_table
     from dobbeltafel.login import logged_in
 
     with found.failing_as("token"):
         async with logged_in(token, found.words) as client:
             await check_account(found, client)
-            if channel and isinstance(config, Config):
+            if isinstance(config, ConfigError):
+                return
+            await check_live_table(found, client, config)
+            if channel:
                 await check_channel(found, client, channel, config.database)
-            elif channel:
-                found.add("channel", Status.SKIPPED, "needs_config")
 
 
 def _print(check: Check, words: Words) -> None:

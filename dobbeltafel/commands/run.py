@@ -7,11 +7,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from activity.sdk import find_sdk
 from data.database import make_ready
 from data.errors import InUseError
 from data.lock import held
 from data.shards import Shards, require_own_servers
-from dobbeltafel.bot_token import NO_TOKEN, find_token
+from dobbeltafel.bot_token import CLIENT_SECRET, NO_TOKEN, find_secret, find_token
 from dobbeltafel.certificates import ensure_root_certificates
 from dobbeltafel.commands import (
     EXPLAINED,
@@ -79,6 +80,11 @@ def _run(args: argparse.Namespace, config: Config) -> None:
         )
     if not (token := find_token(config.file)):
         raise CommandError(NO_TOKEN)
+    if config.settings.live.activity and not (find_secret(CLIENT_SECRET, config.file) and find_sdk()):
+        raise CommandError(
+            f"The Activity needs {CLIENT_SECRET} and Discord's SDK. "
+            "Run `dobbeltafel setup --live`, or set activity = false under [live]."
+        )
     log_to_stderr(logging.INFO, token)
     logging.getLogger().addHandler(ErrorRecorder(config.database, token))
 

@@ -4,19 +4,18 @@ import asyncio
 from collections import defaultdict
 
 import discord
-from discord import app_commands
 
 from cogs.permissions import FOR_SOUND, OPTIONAL, invite_link, lacking
 from cogs.slash import command_names
 from dobbeltafel.doctor.findings import Findings, Status
-from dobbeltafel.login import ANSWER_WITHIN, explained
+from dobbeltafel.login import ANSWER_WITHIN, PlainClient, explained
 from render.words import Words
 
 MOST_SERVERS = 100
 CHANNELS_NAMED = 3
 
 
-async def check_account(found: Findings, client: discord.Client) -> None:
+async def check_account(found: Findings, client: PlainClient) -> None:
     assert client.user and client.application
     found.add("token", Status.OK, "token", name=client.user.name)
     if faults := portal_faults(client.application, found.words):
@@ -48,8 +47,8 @@ def portal_faults(application: discord.AppInfo, words: Words) -> list[str]:
     return [words(f"doctor.{name}") for name, present in faults.items() if present]
 
 
-async def _check_commands(found: Findings, client: discord.Client) -> None:
-    registered = {command.name for command in await app_commands.CommandTree(client).fetch_commands()}
+async def _check_commands(found: Findings, client: PlainClient) -> None:
+    registered = {command.name for command in await client.tree.fetch_commands()}
     missing = sorted(command_names() - registered)
     if not missing:
         found.add("commands", Status.OK, "commands", count=len(command_names()))

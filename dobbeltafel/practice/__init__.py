@@ -13,11 +13,9 @@ from tempfile import TemporaryDirectory
 
 from data.errors import DatabaseFileError
 from data.lock import held
-from dobbeltafel.bot import build_bot
 from dobbeltafel.config import Config
 from dobbeltafel.practice.guild import make_up_server
-from dobbeltafel.practice.hosting import hosting, listen
-from dobbeltafel.practice.loudspeaker import Loudspeaker
+from dobbeltafel.practice.hosting import hosting, listen, practice_bot
 from dobbeltafel.program import as_typed
 
 
@@ -51,7 +49,7 @@ async def _serve(config: Config, listener: socket.socket, open_browser: bool) ->
         for stopper in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
     server = make_up_server()
-    async with hosting(build_bot(config, voice_link=Loudspeaker(server)), server, listener) as address:
+    async with hosting(practice_bot(config, server, listener), server, listener) as address:
         print(f"The practice table is open at {address}\nPress Ctrl-C to close it.")
         print(as_typed("To play on Discord itself, run `dobbeltafel setup`."), flush=True)
         if open_browser:

@@ -5,11 +5,18 @@ import errno
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
+from typing import Any
 
 from aiohttp import web
 from discord.ext.commands import AutoShardedBot
 
+from activity.server import open_live_table
+from dobbeltafel.bot import build_bot
+from dobbeltafel.config import Config
 from dobbeltafel.practice.guild import MadeUpServer
+from dobbeltafel.practice.live import made_up_participant, with_live_table
+from dobbeltafel.practice.loudspeaker import Loudspeaker
 from dobbeltafel.practice.simulator import Simulator
 from dobbeltafel.practice.website import Website
 
@@ -32,6 +39,24 @@ def listen(port: int | None) -> socket.socket:
     raise SystemExit(f"Port {port} {reason}. Choose another with --port, or leave --port out.")
 
 
+def address_of(listener: socket.socket) -> str:
+    return f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+
+
+def practice_bot(
+    config: Config, server: MadeUpServer, listener: socket.socket, **options: Any
+) -> AutoShardedBot:
+    """Its live table is served by the practice table's own site."""
+    config = with_live_table(config, address_of(listener))
+    return build_bot(
+        config,
+        voice_link=Loudspeaker(server),
+        open_live_table=partial(open_live_table, config.settings.live),
+        participants=made_up_participant,
+        **options,
+    )
+
+
 @asynccontextmanager
 async def hosting(bot: AutoShardedBot, server: MadeUpServer, listener: socket.socket) -> AsyncIterator[str]:
     """Yields the page's address, once the bot is ready for commands."""
@@ -41,11 +66,13 @@ async def hosting(bot: AutoShardedBot, server: MadeUpServer, listener: socket.so
         await server.simulator.connect(bot)
         sweeping = asyncio.create_task(_keep_sweeping(server.simulator))
         stack.callback(sweeping.cancel)
-        runner = web.AppRunner(Website(server).app, access_log=None, shutdown_timeout=1)
+        runner = web.AppRunner(
+            Website(server, getattr(bot, "live", None)).app, access_log=None, shutdown_timeout=1
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener).start()
-        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        yield f"{address_of(listener)}/"
 
 
 async def _keep_sweeping(simulator: Simulator) -> None:

@@ -119,7 +119,10 @@ class PageConnection:
             case Suggest(line=line):
                 return {"suggestions": [asdict(s) for s in await CommandLine(seat, line).suggestions()]}
             case PressControl():
-                return _form_of(await seat.press(ask.message, ask.custom_id, ask.values))
+                press = await seat.press(ask.message, ask.custom_id, ask.values)
+                return (
+                    {"activity": True} if press.id == server.simulator.launched_activity else _form_of(press)
+                )
             case Submit():
                 await seat.submit(ask.form, ask.answers)
             case Dismiss():

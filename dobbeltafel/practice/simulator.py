@@ -40,6 +40,8 @@ class Simulator(Backend):
         self.avatars: dict[int, bytes] = {}
         self.emoji_images: dict[int, bytes] = {}
         self.voice_statuses: dict[int, str] = {}
+        self.launched_activity = 0
+        """The last interaction that was answered by starting the Activity."""
         self.watchers: set[Callable[[], None]] = set()
 
     def snowflake(self) -> int:
@@ -157,6 +159,9 @@ class _Webhooks(FakeWebhookAdapter):
     backend: Simulator
 
     async def request(self, route: Any, session: Any, **kwargs: Any) -> Any:
+        if (kwargs.get("payload") or {}).get("type") == discord.InteractionResponseType.launch_activity.value:
+            self.backend.launched_activity = int(route.webhook_id)
+            kwargs["payload"] = {"type": discord.InteractionResponseType.deferred_message_update.value}
         try:
             return await super().request(route, session, **kwargs)
         finally:

@@ -6,7 +6,9 @@ from urllib.parse import quote
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
+from activity.server import LiveServer
 from dobbeltafel.practice.guild import MadeUpServer
+from dobbeltafel.practice.live import way_in
 from dobbeltafel.practice.page_connection import PageConnection
 from render.pictures.fonts import emoji_file
 
@@ -23,8 +25,8 @@ HEADERS = {
 
 
 class Website:
-    def __init__(self, server: MadeUpServer) -> None:
-        self._server = server
+    def __init__(self, server: MadeUpServer, live: LiveServer | None) -> None:
+        self._server, self._live = server, live
         self._sockets: set[web.WebSocketResponse] = set()
         self._page = {file.name: file for file in PAGE.iterdir() if file.suffix in PAGE_TYPES}
         self.app = web.Application(middlewares=[_own_browser_only])
@@ -39,8 +41,14 @@ class Website:
                 web.get(r"/emojis/{id:\d{1,20}}", self._emoji),
                 web.get("/twemoji/{emoji}", _twemoji),
                 web.get("/files/{id}", self._attachment),
+                web.get("/live-table", self._live_table),
             ]
         )
+        if live:
+            self.app.add_subapp("/live/", live.app)
+
+    async def _live_table(self, request: web.Request) -> web.Response:
+        raise web.HTTPFound(way_in(self._server, self._live, request)) if self._live else web.HTTPNotFound()
 
     async def _page_file(self, request: web.Request) -> web.Response:
         file = self._page.get(request.match_info.get("name", "index.html"))
@@ -96,7 +104,7 @@ async def _own_browser_only(request: web.Request, handler: Handler) -> web.Strea
         raise web.HTTPForbidden(text="The practice table only opens from its own address on this computer.")
     response = await handler(request)
     if not response.prepared:
-        response.headers.update(HEADERS)
+        response.headers.update(HEADERS | dict(response.headers))
     return response
 
 

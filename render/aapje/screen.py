@@ -60,7 +60,7 @@ def in_play(texts: TableText, game: AapjeView) -> Post:
     )
     return Post(
         lines(
-            _last_round(texts, game),
+            last_round(texts, game),
             *map(small, told[:earlier][-EARLIER_SIPS:]),
             _last_move(texts, game),
             *(f"> {line}" for line in told[earlier:]),
@@ -80,7 +80,7 @@ def _to_beat(texts: TableText, name: str, results: Sequence[Result]) -> str:
     )
 
 
-def _last_round(texts: TableText, game: AapjeView) -> str:
+def last_round(texts: TableText, game: AapjeView) -> str:
     """Until the first throw, for whoever looked away, and for a table that has no pauses."""
     results = (ended for ended in texts.table.endings if isinstance(ended, RoundResult) and not game.begun)
     return lines(
@@ -100,8 +100,13 @@ def _last_move(texts: TableText, game: AapjeView) -> str:
         said = (
             f"{pair(texts, throws[-1].dice)}\u2002{dotted(texts.name(player), value(texts, throws[-1].dice))}"
         )
-    absent = words("screen.unclaimed", pips=game.unclaimed, name=texts.name(game.hundred_man))
-    return lines(said, absent if game.unclaimed and verb != Skip.verb else "")
+    return lines(said, unclaimed(texts, game) if verb != Skip.verb else "")
+
+
+def unclaimed(texts: TableText, game: AapjeView) -> str:
+    if not game.unclaimed:
+        return ""
+    return texts.words("screen.unclaimed", pips=game.unclaimed, name=texts.name(game.hundred_man))
 
 
 def _hand(texts: TableText, game: AapjeView) -> str:

@@ -22,7 +22,7 @@ def in_play(texts: TableText, game: PerudoView) -> Post:
     late = {seat.player for seat in texts.table.seats if seat.late or seat.player not in game.dice}
     waiting = [player for player in texts.table.ready() if player in late]
     return Post(
-        lines(_last_round(texts, game), _palifico(texts, game), texts.turn_line(whose_turn(texts, game))),
+        lines(last_round(texts, game), palifico(texts, game), texts.turn_line(whose_turn(texts, game))),
         title=_title(texts, game),
         body=lines(
             *(_cup_line(texts, game, player) for player in game.dice),
@@ -40,8 +40,8 @@ def cup_post(texts: TableText, game: PerudoView, holder: PlayerId | None, dice: 
     shared = holder and len(texts.table.seats_of(texts.table.people[holder].user or 0)) > 1
     return Post(
         lines(
-            _last_round(texts, game),
-            _palifico(texts, game),
+            last_round(texts, game),
+            palifico(texts, game),
             words("screen.cup.of", name=texts.name(holder)) if shared else "",
             own,
             texts.turn_line(f"{'👉 ' if on_turn else ''}{whose_turn(texts, game)}"),
@@ -65,16 +65,21 @@ def _title(texts: TableText, game: PerudoView) -> str:
 
 def _own_dice(texts: TableText, game: PerudoView, dice: tuple[int, ...]) -> str:
     words, bid, wild = texts.words, game.bid, game.jokers_wild
-    held = chance = ""
+    held = ""
     if bid:
         said = {"name": texts.name(game.bidder), "bid": shown(texts, bid, wild)}
         held = words("screen.cup.held", count=bid.found_in(dice, wild), **said)
-        if texts.view.settings.table.odds:
-            chance = words("screen.cup.odds", chance=percent(chance_of(bid, game.dice_on_table, wild, dice)))
-    return lines(f"# {texts.dice.row(sorted(dice), wild)}", held, small(chance))
+    return lines(f"# {texts.dice.row(sorted(dice), wild)}", held, small(odds(texts, game, dice)))
 
 
-def _last_round(texts: TableText, game: PerudoView) -> str:
+def odds(texts: TableText, game: PerudoView, dice: tuple[int, ...]) -> str:
+    if not (game.bid and texts.view.settings.table.odds):
+        return ""
+    chance = chance_of(game.bid, game.dice_on_table, game.jokers_wild, dice)
+    return texts.words("screen.cup.odds", chance=percent(chance))
+
+
+def last_round(texts: TableText, game: PerudoView) -> str:
     """For whoever looked away during the reveal."""
     match texts.table.endings:
         case [Reveal() as lifted] if not game.bids and game.round == lifted.round + 1:
@@ -82,7 +87,7 @@ def _last_round(texts: TableText, game: PerudoView) -> str:
     return ""
 
 
-def _palifico(texts: TableText, game: PerudoView) -> str:
+def palifico(texts: TableText, game: PerudoView) -> str:
     if not game.palifico:
         return ""
     return texts.words(

@@ -40,6 +40,16 @@ def font_for(letters: str, style: Style) -> str | None:
     return next((name for name in names if all(map(font(name).get_nominal_glyph, codes))), None)
 
 
+def latin_subset(name: str) -> bytes:
+    """The font for a web page: one weight and the Latin letters, at a tenth of the size."""
+    face, wanted = hb.Face(hb.Blob.from_file_path(_installed(name))), hb.SubsetInput()
+    for first, last in ((0x20, 0x17F), (0x2010, 0x2026), (0x2212, 0x2212)):
+        wanted.unicode_set.add_range(first, last)
+    if name == TEXT:
+        wanted.pin_axis_location(face, "wght", 800)
+    return bytes(hb.subset(face, wanted).blob.data)
+
+
 def emoji_file(cluster: str) -> Path | None:
     """Twemoji's picture, which is the one that Discord shows."""
     for spelling in (cluster, cluster.replace("\ufe0f", "")):

@@ -36,11 +36,12 @@ def under_the_news(texts: TableText, news: str, post: Post) -> Post:
     """With all that a player should know above its headline: who did what, the clock, and announcements."""
     notes = texts.notes().split("\n")[-NOTES_SHOWN:]
     return replace(
-        post, headline=lines(_void(texts), *notes, _round_only(texts), texts.status(), news, post.headline)
+        post,
+        headline=lines(void_round(texts), *notes, round_only(texts), texts.status(), news, post.headline),
     )
 
 
-def _void(texts: TableText) -> str:
+def void_round(texts: TableText) -> str:
     """A void round has no pause, so the next one tells of it."""
     table = texts.table
     voids = (
@@ -49,7 +50,7 @@ def _void(texts: TableText) -> str:
     return lines(*(small(texts.void(ended)) for ended in voids))
 
 
-def _round_only(texts: TableText) -> str:
+def round_only(texts: TableText) -> str:
     view, words = texts.view, texts.words
     listed = stated(view.table.kind, view.round_only, words)
     return words("screen.round_only", settings=listed) if listed and view.table.phase is Phase.PLAYING else ""

@@ -116,10 +116,14 @@ class TableText:
         else:
             deadline = table.clock.deadline
             clock = small(words("table.deadline", when=countdown(deadline))) if deadline else ""
+        return lines(clock, self.pending())
+
+    def pending(self) -> str:
+        """A switch of games or a vote that is under way."""
+        table, words = self.table, self.words
         votes, needed = len(table.end_votes), table.votes_needed
         tally = "table.end_votes" if votes < needed else "table.end_votes_enough"
         return lines(
-            clock,
             words("table.switching", game=words(f"{table.switch_to}.name")) if table.switch_to else "",
             words(tally, count=votes, needed=needed) if votes else "",
         )

@@ -6,12 +6,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from simcord.components import walk_components
 
-from dobbeltafel.bot import build_bot
 from dobbeltafel.config import Config
 from dobbeltafel.practice.command_line import CommandLine
 from dobbeltafel.practice.guild import make_up_server
-from dobbeltafel.practice.hosting import hosting, listen
-from dobbeltafel.practice.loudspeaker import Loudspeaker
+from dobbeltafel.practice.hosting import hosting, listen, practice_bot
 from dobbeltafel.practice.seat import MadeUpMember
 from render.words import Words
 from tests.dice import LoadedDice
@@ -113,12 +111,13 @@ async def open_party(pacing, database, *, members, phones=None, size=USUAL, lang
     party = Party(server, pacing, language)
     # A sound takes real time to play, and the tests wait for all that the bot does.
     config = Config({"timers.reveal": REVEAL_SECONDS, "table.sound": "off"} | (settings or {}), database)
-    pacing.bot = build_bot(
-        config, roll=lambda: party.dice(), clock=pacing.clock, voice_link=Loudspeaker(server)
-    )
+    listener = listen(0)
+    pacing.bot = practice_bot(config, server, listener, roll=lambda: party.dice(), clock=pacing.clock)
     async with AsyncExitStack() as stack:
-        address = await stack.enter_async_context(hosting(pacing.bot, server, listen(0)))
+        address = await stack.enter_async_context(hosting(pacing.bot, server, listener))
+        party.address = address
         browser, opening = await stack.enter_async_context(open_browser()), []
+        party.browser = browser
         for name in phones or party.users:
             # A window each, since a tab in the background draws only once a second.
             window = open_context(browser, address, width=size[0], height=size[1], has_touch=True)

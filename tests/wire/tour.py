@@ -12,7 +12,7 @@ from tests.wire.people import ROLE_SELECT, USER_SELECT, Answer, Person, controls
 from tests.wire.processes import Discord
 from tests.wire.standin.interactions import MODAL
 from tests.wire.standin.limits import Json
-from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id
+from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id, guild_of
 
 DISRUPTIVE = {
     *("start", "switch", "pause", "leave", "leave_now", "remove", "make_host", "end"),

@@ -4,7 +4,7 @@
 import { element } from "./dom.js";
 import { openForm } from "./form.js";
 import { menu } from "./menu.js";
-import { emoji } from "./room.js";
+import { emoji, liveTable } from "./room.js";
 import { act } from "./socket.js";
 import { keepWaiting, pressOnce } from "./waiting.js";
 
@@ -17,6 +17,7 @@ export function control(component, message) {
     pressOnce(key, node, async () => {
       const answer = await act("press", { message: message.id, custom_id: component.custom_id, values });
       if (answer.form) openForm(answer.form);
+      if (answer.activity) window.open(liveTable());
     });
   const node = component.type === BUTTON ? button(component, press) : menu(component, press);
   keepWaiting(key, node);

@@ -4,7 +4,7 @@
 import { send } from "./composer.js";
 import { byId, element, fill } from "./dom.js";
 import { inline } from "./markdown.js";
-import { avatar, room, say, seats } from "./room.js";
+import { avatar, liveTable, room, say, seats } from "./room.js";
 import { act } from "./socket.js";
 import { soundIsOn, toggleSound } from "./sound.js";
 
@@ -72,6 +72,7 @@ function topBar(sit) {
   return [
     element("button", { id: "open-drawer", "aria-label": say("menu"), onclick: () => setDrawer(true) }, "☰"),
     element("h1", {}, channelName(channel), element("small", {}, inline(channel.status))),
+    element("a", { id: "live", href: liveTable(), target: "_blank", title: say("live"), "aria-label": say("live") }, "🎲 Live"),
     soundSwitch(),
     element("div", { className: "switch", role: "group", "aria-label": say("language") }, languages),
   ];

@@ -18,3 +18,7 @@ export const emoji = ({ id, name }) =>
   id
     ? element("img", { className: "emoji", src: `/emojis/${id}`, alt: `:${name}:`, draggable: false })
     : element("span", { className: "glyph" }, name);
+
+export function liveTable() {
+  return `/live-table?${new URLSearchParams({ seat: room.seat, channel: room.channel, language: room.language })}`;
+}

@@ -1,0 +1,47 @@
+"""The page's files, read and compressed once. Their address holds a digest, so any cache may keep them for good."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from activity.sdk import find_sdk
+from render.pictures.emoji import die_emojis
+from render.pictures.fonts import DISPLAY, TEXT, latin_subset
+
+PAGE = Path(__file__).parent / "page"
+# Spelt out, because Windows takes these from a registry that often has them wrong.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".ttf": "font/ttf",
+    ".png": "image/png",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Asset:
+    body: bytes
+    compressed: bytes
+    kind: str
+
+
+class Assets:
+    """It blocks for a moment, so make it in a thread."""
+
+    def __init__(self, *, with_sdk: bool) -> None:
+        files = {file.name: file.read_bytes() for file in PAGE.iterdir() if file.suffix in TYPES}
+        files |= {f"{name}.png": picture for name, picture in die_emojis().items()}
+        files |= {"text.ttf": latin_subset(TEXT), "display.ttf": latin_subset(DISPLAY)}
+        if with_sdk and (sdk := find_sdk()):
+            files |= {
+                f"sdk/{file.relative_to(sdk).as_posix()}": file.read_bytes() for file in sdk.rglob("*.mjs")
+            }
+        self.version = hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:12]
+        self.files = {
+            name: Asset(body, gzip.compress(body), TYPES[Path(name).suffix]) for name, body in files.items()
+        }
+        self.index = (
+            (PAGE / "index.html").read_text(encoding="utf-8").replace("%assets%", f"assets/{self.version}")
+        )

@@ -1,0 +1,106 @@
+"""Players' commands as a page sends them: `{"do": "bid", "count": 3, "face": 4, "player": "…", "stamp": 7}`.
+
+Only the commands listed here and the game's own moves can be built. Moderation stays in Discord.
+"""
+
+import re
+from dataclasses import asdict
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from activity.frame import Order
+from activity.limits import NESTING
+from core.commands.command import PlayerCommand
+from core.commands.hosting import Pause, Resume
+from core.commands.lobby import Start, SwitchGame
+from core.commands.moves import Play, SkipPlayer
+from core.commands.presence import BeRightBack, ShowUp
+from core.commands.reveal import NextRound
+from core.commands.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
+from core.commands.settings import ChangeTableSettings
+from core.commands.votes import Vote
+from core.moves import TABLE_ACTIONS
+from core.refusal import Reason, Refused
+from core.table.viewer import Viewer
+
+COMMANDS: dict[str, type[PlayerCommand]] = {
+    "join": SitDown,
+    "leave": StandUp,
+    "start": Start,
+    "next_round": NextRound,
+    "here": ShowUp,
+    "be_right_back": BeRightBack,
+    "add_guest": AddGuest,
+    "add_computer": AddComputer,
+    "remove": Remove,
+    "skip_player": SkipPlayer,
+    "pause": Pause,
+    "resume": Resume,
+    "switch": SwitchGame,
+    "settings": ChangeTableSettings,
+    "vote": Vote,
+}
+_NAMES = {kind: name for name, kind in COMMANDS.items()}
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*"|[^\[\]{}]')
+
+
+class MalformedError(Exception):
+    """No page of ours sends this."""
+
+
+class _Turn(msgspec.Struct):
+    """A page always names the turn that it saw, so a second tap is too late."""
+
+    stamp: int
+    player: str
+
+
+def decode(message: str | bytes) -> Order:
+    text = message if isinstance(message, str) else message.decode(errors="replace")
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    if max(depths, default=0) > NESTING:
+        raise MalformedError
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except msgspec.DecodeError:
+        raise MalformedError from None
+
+
+def order_for(command: PlayerCommand) -> Order:
+    if isinstance(command, Play):
+        return {
+            "do": command.action.verb,
+            "player": command.player,
+            "stamp": command.stamp,
+            **asdict(command.action),
+        }
+    return {"do": _NAMES[type(command)], **msgspec.to_builtins(command)}
+
+
+def command_for(order: Order, viewer: Viewer) -> PlayerCommand:
+    name = order.get("do")
+    if not isinstance(name, str):
+        raise MalformedError
+    moves = (action for action in viewer.view.kind.actions if not issubclass(action, TABLE_ACTIONS))
+    try:
+        if name in COMMANDS:
+            command = msgspec.convert(order, COMMANDS[name])
+        elif action := next((action for action in moves if action.verb == name), None):
+            turn = msgspec.convert(order, _Turn)
+            command = Play(msgspec.convert(order, action), turn.stamp, turn.player)
+        else:
+            raise Refused(Reason.NO_SUCH_MOVE)  # The table may just have switched games.
+    except msgspec.ValidationError:
+        raise MalformedError from None
+    if moderates(command, viewer):
+        raise Refused(Reason.NO_SUCH_MOVE)
+    return command
+
+
+def moderates(command: PlayerCommand, viewer: Viewer) -> bool:
+    """Whether it is aimed at the seat of another account."""
+    player = command.player if isinstance(command, Remove | BeRightBack) else None
+    person = viewer.table.people.get(player or "")
+    return person is not None and not (person.computer or viewer.presses_for(person.id))

@@ -1,0 +1,92 @@
+// The live table: sign in, connect, and draw each frame.
+
+/** @import {Frame} from "./types.js" */
+import { callAttention } from "./attention.js";
+import { closeChoices, toast } from "./controls.js";
+import { byId, element, redraw } from "./dom.js";
+import { showFelt } from "./felt.js";
+import { showHand } from "./hand.js";
+import { showMenu } from "./menu.js";
+import { playOut } from "./reveal.js";
+import { byActivity, byLink } from "./sign_in.js";
+import { stayConnected } from "./socket.js";
+import { hear, release } from "./sound.js";
+import { lines, say, spoken, text, useWords } from "./text.js";
+
+const CLOSED_FOR_MS = 4000;
+/** @type {{words: Record<string, string>, application: string?}} */
+const start = JSON.parse(document.body.dataset.start ?? "");
+/** @type {Frame?} */
+let previous = null;
+
+/** @param {Frame} frame */
+function show(frame) {
+  const { table, own } = frame;
+  const { title, history = [], showing } = table.scene;
+  byId("waiting").hidden = true;
+  byId("table").hidden = false;
+  if (table.stamp !== previous?.table.stamp) closeChoices();
+
+  byId("title").textContent = [table.game, title].filter(Boolean).join(" · ");
+  const bids = byId("history");
+  bids.ariaLabel = say("history");
+  bids.hidden = !history.length && !Object.values(table.scene.places ?? {}).some((place) => place.covered);
+  if (redraw(bids, history, () => history.map((each) => element("li", {}, text(each))))) bids.scrollLeft = bids.scrollWidth;
+  const news = own.notice ? [...table.news, { text: own.notice }] : table.news;
+  redraw(byId("news"), news, () => lines(news));
+  const line = showing ? [{ text: showing.cry ?? "" }] : table.line;
+  redraw(byId("line"), line, () => text(line));
+  showHand(frame);
+  showFelt(frame);
+  showMenu(frame);
+  callAttention(frame);
+
+  if (!showing) release("after");
+  hear(frame.sounds);
+  if (frame.announced.length) toast(frame.announced);
+  const aloud = [...news.map((each) => each.text), line].map(spoken);
+  if (!showing || showing.cry) speak(own.on_turn ? [say("your_turn"), ...aloud] : aloud);
+  playOut(showing, table.page, previous !== null, () => {
+    release("verdict");
+    speak(showing?.verdict.map((each) => spoken(each.text)) ?? []);
+  });
+  previous = frame;
+}
+
+/** To a screen reader. @param {string[]} sentences */
+function speak(sentences) {
+  redraw(byId("spoken"), sentences, () => [sentences.join(". ")]);
+}
+
+/** @param {boolean} yes */
+function inTouch(yes) {
+  Object.assign(byId("offline"), { hidden: yes, textContent: yes ? "" : say("offline") });
+  document.body.classList.toggle("offline", !yes);
+  if (!yes) previous = null;
+}
+
+/** In place of the table. @param {string} key */
+function tell(key) {
+  inTouch(true);
+  document.querySelector("dialog")?.close();
+  byId("table").hidden = true;
+  byId("waiting").hidden = false;
+  byId("why").textContent = say(key);
+}
+
+async function play() {
+  useWords(start.words);
+  tell("connecting");
+  let session;
+  while ((session = await (start.application ? byActivity(start.application, tell) : byLink(tell)))) {
+    const why = await stayConnected(session, { shown: show, inTouch });
+    if (!previous?.table.closed) tell(why);
+    // An Activity stays open in its channel, and takes the next table there.
+    if (!start.application || why !== "closed") return;
+    await new Promise((resolve) => setTimeout(resolve, CLOSED_FOR_MS));
+    previous = null;
+  }
+}
+
+addEventListener("hashchange", () => location.reload());
+play();

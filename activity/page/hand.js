@@ -1,0 +1,93 @@
+// What is in front of the viewer: their dice and their buttons, or the verdict of an ending.
+
+/** @import {Die, Frame, Hand} from "./types.js" */
+import { button, give } from "./controls.js";
+import { cup } from "./cup.js";
+import { byId, element, redraw } from "./dom.js";
+import { plaque } from "./felt.js";
+import { preference } from "./storage.js";
+import { die, lines, say, text } from "./text.js";
+
+export const covering = preference("covered");
+const [tabs, tray, verdict, rows] = ["tabs", "tray", "verdict", "rows"].map((id) => element("div", { id }));
+byId("hand").append(tabs, tray, verdict, rows);
+
+/** @type {Frame} */
+let shown;
+/** @type {string | undefined} On a shared phone, who is holding it. */
+let holder;
+/** @type {Set<string>} */
+let tumbled = new Set();
+
+/** @param {Frame} frame */
+export function showHand(frame = shown) {
+  const { table, own } = frame;
+  if (table.turn !== shown?.table.turn && own.seats.includes(table.turn ?? "")) holder = table.turn;
+  shown = frame;
+  const hand = own.hands.find((each) => each.player === holder) ?? own.hands[0] ?? {};
+  const seat = table.seats.find((each) => each.id === hand.player);
+  const shared = Boolean(hand.secret) && own.seats.length > 1;
+  const covered = shared || (Boolean(hand.secret) && covering.on);
+  const { showing } = table.scene;
+
+  // The hand keeps its height through an ending, so that the seats stay where they are.
+  const node = byId("hand");
+  if (showing && !node.style.minHeight && tray.firstChild) node.style.minHeight = `${node.offsetHeight}px`;
+  if (!showing) node.style.minHeight = "";
+  node.style.setProperty("--colour", seat?.colour ?? "");
+
+  const names = shared ? table.seats.filter((each) => own.hands.some((other) => other.player === each.id)) : [];
+  redraw(tabs, [names.map((each) => each.name), hand.player], () => names.map((each) => tab(each.id, each.name, hand)));
+  redraw(tray, [hand.player, hand.dice, hand.note, covered], () => (hand.player ? dice(hand, covered) : []));
+  redraw(verdict, showing && table.page, () => [
+    showing?.counted && plaque(showing.counted, element("span", { id: "count" }, "0")),
+    showing && element("div", { className: "told" }, lines(showing.verdict)),
+  ]);
+  const buttons = own.prompts ? [own.prompts, ...(hand.rows ?? [])] : hand.rows;
+  redraw(rows, buttons, () => (buttons ?? []).map((row) => element("div", { className: "row" }, row.map((each) => button(each)))));
+}
+
+/** @param {string} player @param {string} name @param {Hand} hand */
+function tab(player, name, hand) {
+  const onclick = () => {
+    holder = player;
+    showHand();
+  };
+  return element("button", { key: `tab-${player}`, ariaPressed: String(player === hand.player), onclick }, name);
+}
+
+/** @param {Hand} hand @param {boolean} covered */
+function dice(hand, covered) {
+  const before = tumbled;
+  tumbled = new Set();
+  const nodes = (hand.dice ?? []).map((each, place) => {
+    const landing = `${hand.player} ${place} ${each.throw}`;
+    tumbled.add(landing);
+    return inTray(each, place, Boolean(each.throw) && !before.has(landing));
+  });
+  const lying = element("div", { className: "dice", role: "group", ariaLabel: say("dice") }, nodes);
+  const note = element("p", { className: "note" }, text(hand.note));
+  if (!covered) return [hand.secret && cup(""), lying, note];
+  const lid = element("button", { key: "lid", className: "lid" }, cup(""), say("hold_to_look"));
+  const box = element("div", { className: "covered" }, lying, note, lid);
+  /** @param {boolean} open */
+  const look = (open) => box.classList.toggle("open", open);
+  lid.onpointerdown = () => look(true);
+  lid.onpointerup = lid.onpointerleave = lid.onpointercancel = lid.onblur = () => look(false);
+  lid.oncontextmenu = (event) => event.preventDefault();
+  // A keyboard or a screen reader cannot hold, so there it opens and closes.
+  lid.onclick = ({ detail }) => detail === 0 && look(!box.classList.contains("open"));
+  return [box];
+}
+
+/** @param {Die} lying @param {number} place @param {boolean} tumbles */
+function inTray(lying, place, tumbles) {
+  const picture = die(lying);
+  picture.classList.toggle("tumbles", tumbles);
+  picture.style.setProperty("--place", String(place));
+  const { order, caption } = lying;
+  const label = caption && element("small", {}, caption);
+  if (!order) return element("span", { className: "slot" }, picture, label);
+  const properties = { key: `hold-${place}`, className: "slot", ariaLabel: `${caption} ${lying.name}` };
+  return element("button", { ...properties, onclick: () => give(order) }, picture, label);
+}

@@ -1,0 +1,28 @@
+"""All that the live table needs to know of Discord. The chat front end answers, and neither imports the other."""
+
+from typing import Protocol
+
+from core.table.people import Actor
+from core.table.view import TableView
+
+
+class Platform(Protocol):
+    """Where Discord cannot say, a method raises `ConnectionError`."""
+
+    @property
+    def application(self) -> int: ...
+
+    async def member(self, guild: int, channel: int, user: int) -> Actor | None:
+        """None if this account cannot see the channel. They have no moderator's rights here."""
+
+    async def participant(self, code: str, instance: str) -> tuple[int, int, int, str] | None:
+        """The server, the channel, the account and its locale, if Discord has that account in this Activity."""
+
+    def avatar_key(self, user: int) -> str | None:
+        """It changes when the avatar does."""
+
+    async def avatar(self, user: int) -> bytes | None: ...
+
+    def sounds_in_voice(self, view: TableView, /) -> bool: ...
+
+    def watchers_changed(self, channel: int, /) -> None: ...

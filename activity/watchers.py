@@ -1,0 +1,90 @@
+"""The pages that are open at each table, which all hear of its changes."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import msgspec
+
+from activity.frame import Line, PageSound
+from activity.platform import Platform
+from activity.shared import shared
+from activity.sounds import sounds_of
+from activity.text import DICE, lines_of
+from core.table.events import SettingsChanged
+from core.table.table import TableKey
+from core.table.view import TableView, Update
+from core.table.viewer import redacted
+from data.live_sessions import Session
+from render.text.settings_news import announcement
+from render.text.table_text import TableText, table_words
+from render.words import Words
+
+
+class Watcher(Protocol):
+    session: Session
+
+    def changed(self, sounds: list[PageSound], announced: list[Line]) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+
+@dataclass(slots=True)
+class WatchedTable:
+    view: TableView
+    """The newest, which outlasts the dealer's when the table closes."""
+    watchers: list[Watcher] = field(default_factory=list)
+    drawn: dict[str, tuple[TableText, msgspec.Raw]] = field(default_factory=dict)
+    """By language."""
+
+
+class Watchers:
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
+        self._tables: dict[TableKey, WatchedTable] = {}
+
+    def add(self, watcher: Watcher, view: TableView) -> WatchedTable:
+        table = self._tables.setdefault(view.table.key, WatchedTable(view))
+        table.watchers.append(watcher)
+        self._redraw(table, view, [], [])  # Their avatar may be new to the others.
+        self._platform.watchers_changed(view.table.channel)
+        return table
+
+    def remove(self, watcher: Watcher, table: WatchedTable) -> None:
+        table.watchers.remove(watcher)
+        if not table.watchers:
+            del self._tables[table.view.table.key]
+        self._platform.watchers_changed(table.view.table.channel)
+
+    def of(self, table: TableKey, user: int) -> list[Watcher]:
+        watched = self._tables.get(table)
+        return [each for each in watched.watchers if each.session.user == user] if watched else []
+
+    def hear(self, update: Update) -> None:
+        view = update.view
+        if table := self._tables.get(view.table.key):
+            changes = (event for event in update.events if isinstance(event, SettingsChanged))
+            announced = [
+                line for event in changes for line in lines_of(announcement(event, view), table_words(view))
+            ]
+            sounds = [] if self._platform.sounds_in_voice(view) else sounds_of(update)
+            self._redraw(table, view, sounds, announced)
+
+    def shared(self, table: WatchedTable, language: str) -> tuple[TableText, msgspec.Raw]:
+        if language not in table.drawn:
+            texts = TableText(redacted(table.view, None), Words(language, table.view.counts_points), DICE)
+            table.drawn[language] = (
+                texts,
+                msgspec.Raw(msgspec.json.encode(shared(texts, self._avatar_address))),
+            )
+        return table.drawn[language]
+
+    def _redraw(
+        self, table: WatchedTable, view: TableView, sounds: list[PageSound], announced: list[Line]
+    ) -> None:
+        table.view, table.drawn = view, {}
+        for watcher in table.watchers:
+            watcher.changed(sounds, announced)
+
+    def _avatar_address(self, user: int) -> str | None:
+        key = self._platform.avatar_key(user)
+        return key and f"avatars/{user}/{key}"

@@ -1,0 +1,89 @@
+"""Who is behind an Activity's page. Discord is asked, and the page's own word counts for nothing."""
+
+import logging
+import re
+from typing import Any, Protocol
+
+import aiohttp
+import discord
+from discord.http import Route
+
+log = logging.getLogger(__name__)
+
+TIME_LIMIT = aiohttp.ClientTimeout(total=8)
+
+Participant = tuple[int, int, int, str]
+"""The server, the channel, the account and its locale."""
+
+
+class Participants(Protocol):
+    async def __call__(self, client: discord.Client, code: str, instance: str) -> Participant | None: ...
+
+
+class WrongSecretError(ConnectionError):
+    pass
+
+
+class DiscordParticipants:
+    """discord.py has neither OAuth nor Activity instances, so this uses its undocumented `Route` and `http`."""
+
+    def __init__(self, client_secret: str | None) -> None:
+        self._secret = client_secret or ""
+
+    async def __call__(self, client: discord.Client, code: str, instance: str) -> Participant | None:
+        if not re.fullmatch(r"[\w-]{1,200}", instance, re.ASCII):
+            return None
+        try:
+            if (user := await self._user(client, code)) is None:
+                return None
+            path = "/applications/{application}/activity-instances/{instance}"
+            found = await client.http.request(
+                Route("GET", path, application=client.application_id, instance=instance)
+            )
+        except WrongSecretError:
+            log.error("Discord refuses DISCORD_CLIENT_SECRET, so nobody can enter the Activity")
+            raise
+        except discord.NotFound:
+            return None
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            raise ConnectionError from error
+        place = found["location"]
+        if user["id"] not in found["users"]:
+            return None
+        return (
+            int(place.get("guild_id") or 0),
+            int(place["channel_id"]),
+            int(user["id"]),
+            user.get("locale", ""),
+        )
+
+    async def check_secret(self, client: discord.Client) -> bool:
+        try:
+            async with aiohttp.ClientSession(timeout=TIME_LIMIT) as session:
+                await self._token(session, client, grant_type="client_credentials", scope="identify")
+        except WrongSecretError:
+            return False
+        return True
+
+    async def _user(self, client: discord.Client, code: str) -> Any:
+        """The access token is used for this one question, and is neither kept nor given to the page."""
+        async with aiohttp.ClientSession(timeout=TIME_LIMIT) as session:
+            if token := await self._token(session, client, grant_type="authorization_code", code=code):
+                headers = {"Authorization": f"Bearer {token}"}
+                async with session.get(
+                    f"{Route.BASE}/users/@me", headers=headers, raise_for_status=True
+                ) as answer:
+                    return await answer.json()
+        return None
+
+    async def _token(
+        self, session: aiohttp.ClientSession, client: discord.Client, **grant: str
+    ) -> str | None:
+        form = {"client_id": str(client.application_id), "client_secret": self._secret, **grant}
+        async with session.post(f"{Route.BASE}/oauth2/token", data=form) as answer:
+            if answer.status == 401:
+                raise WrongSecretError
+            if answer.status == 400:
+                return None
+            answer.raise_for_status()
+            return str((await answer.json())["access_token"])

@@ -1,0 +1,54 @@
+"""Answers to what the live table asks about Discord."""
+
+from collections.abc import Callable
+
+import aiohttp
+import discord
+
+from cogs.avatars import Avatars
+from cogs.live.participants import Participant, Participants
+from cogs.names import name_of
+from core.table.people import Actor
+from core.table.view import TableView
+
+
+class DiscordPlatform:
+    def __init__(
+        self,
+        client: discord.Client,
+        avatars: Avatars,
+        participants: Participants,
+        sounds_in_voice: Callable[[TableView], bool],
+        watchers_changed: Callable[[int], None],
+    ) -> None:
+        self._client, self._avatars, self._participants = client, avatars, participants
+        self.sounds_in_voice, self.watchers_changed = sounds_in_voice, watchers_changed
+        self.avatar_key, self.avatar = avatars.key_of, avatars.image_of
+
+    @property
+    def application(self) -> int:
+        return self._client.application_id or 0
+
+    async def member(self, guild: int, channel: int, user: int) -> Actor | None:
+        """Fetched, because without a privileged intent the bot hears of no change to a member's roles."""
+        server = self._client.get_guild(guild)
+        if server is None or server.unavailable:
+            raise ConnectionError
+        try:
+            member = await server.fetch_member(user)
+            place = server.get_channel_or_thread(channel) or await server.fetch_channel(channel)
+            rights = place.permissions_for(member)
+            if isinstance(place, discord.Thread) and place.is_private() and not rights.manage_threads:
+                await place.fetch_member(user)
+        except (discord.NotFound, discord.Forbidden):
+            return None
+        except (discord.DiscordException, aiohttp.ClientError) as error:
+            raise ConnectionError from error
+        if not rights.view_channel:
+            return None
+        self._avatars.notice(member)
+        room = member.voice.channel if member.voice else None
+        return Actor(user, name_of(member), voice=room.id if room else None)
+
+    async def participant(self, code: str, instance: str) -> Participant | None:
+        return await self._participants(self._client, code, instance)

@@ -1,0 +1,47 @@
+"""Who is signed in at which live table. A session also goes when its table closes, or its account is forgotten."""
+
+from dataclasses import astuple, dataclass, field
+
+from data.database import Database
+
+MOST_PER_ACCOUNT = 8
+"""At one table."""
+_COLUMNS = "digest, guild, channel, table_id, user, language, expires_at"
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    digest: bytes = field(repr=False)
+    guild: int
+    channel: int
+    table: int
+    user: int
+    language: str
+    expires_at: float
+
+
+async def save(database: Database, session: Session) -> None:
+    own = "FROM live_sessions WHERE guild = ? AND table_id = ? AND user = ?"
+    oldest = f"SELECT digest {own} ORDER BY expires_at DESC LIMIT -1 OFFSET ?"
+    await database.writer.write(
+        [
+            (
+                f"DELETE FROM live_sessions WHERE digest IN ({oldest})",
+                (session.guild, session.table, session.user, MOST_PER_ACCOUNT - 1),
+            ),
+            (f"INSERT INTO live_sessions ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(session)),
+        ]
+    )
+
+
+async def find(database: Database, digest: bytes, now: float) -> Session | None:
+    rows = await database.read(
+        f"SELECT {_COLUMNS} FROM live_sessions WHERE digest = ? AND expires_at > ?", (digest, now)
+    )
+    return Session(*rows[0]) if rows else None
+
+
+async def end(database: Database, session: Session) -> None:
+    """All of that account's sessions at that table."""
+    sql = "DELETE FROM live_sessions WHERE guild = ? AND table_id = ? AND user = ?"
+    await database.writer.write([(sql, (session.guild, session.table, session.user))])

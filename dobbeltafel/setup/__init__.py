@@ -1,0 +1,1 @@
+"""The conversations of `dobbeltafel setup`."""
