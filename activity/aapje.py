@@ -28,7 +28,9 @@ def scene(texts: TableText, game: AapjeView) -> Scene:
         places[game.turn] = Place(_dice(texts, game.hand.dice))
     limit = text_of(words("aapje.limit", count=game.limit), words) if game.limit else []
     news = lines(
-        screen.last_round(texts, game), *text.told_sips(texts, game)[-2:], screen.unclaimed(texts, game)
+        screen.last_round(texts, game),
+        *text.told_sips(texts, game)[-max(1, len(texts.table.fresh_sips)) :],
+        screen.unclaimed(texts, game),
     )
     plaque = _pot(texts, game.pot) if game.turn else Plaque()
     return Scene(

@@ -96,7 +96,7 @@ async def measure(
 ) -> Figures:
     discord = bot.discord
     await _start(bot, len(tables))
-    await _at_most(SEATED_AT_ONCE, [table.open for table in tables])
+    await at_most(SEATED_AT_ONCE, [table.open for table in tables])
     await discord.falls_silent()
     await discord("watch_private")
     if rate_limits:
@@ -157,7 +157,7 @@ async def _start(bot: Bot, servers: int) -> None:
     await asyncio.sleep(3)  # discord.py is ready two seconds after its last server.
 
 
-async def _at_most(at_once: int, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:
+async def at_most(at_once: int, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:
     waiting = iter(jobs)
 
     async def work() -> None:

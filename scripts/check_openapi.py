@@ -20,8 +20,10 @@ from tempfile import TemporaryDirectory
 import cogs
 from cogs.router import verbs_of
 from scripts.description import Description
+from tests.wire.live import free_ports
 from tests.wire.processes import NO_PAUSES, Bot, standin
 from tests.wire.standin.limits import Json
+from tests.wire.standin.world import CLIENT_SECRET
 from tests.wire.tour import Tour
 
 LOCALES = ("en-US", "nl")
@@ -55,8 +57,11 @@ async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str
     async with (
         asyncio.timeout(progress.seconds_left),
         standin(Tour.SERVERS * len(LOCALES)) as discord,
-        Bot.dobbeltafel(discord, folder, config=NO_PAUSES) as bot,
+        Bot.dobbeltafel(
+            discord, folder, config=f"{NO_PAUSES}[live]\nport = {free_ports(1)[0]}\nactivity = true"
+        ) as bot,
     ):
+        bot.environment["DISCORD_CLIENT_SECRET"] = CLIENT_SECRET
         await bot.start()
         await bot.logs("Ready")
         tours = [Tour(discord, Tour.SERVERS * n, locale, progress.tell) for n, locale in enumerate(LOCALES)]

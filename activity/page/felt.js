@@ -8,6 +8,7 @@ import { byId, element, redraw } from "./dom.js";
 import { arrange } from "./seating.js";
 import { die, say, text } from "./text.js";
 
+const NARROW = 76;
 /** @type {Map<string, HTMLElement>} */
 const nodes = new Map();
 /** @type {Frame | undefined} */
@@ -63,7 +64,11 @@ function layOut() {
     const plate = Math.min(Math.max(15, Math.min(box.height * 0.36, box.width * 0.24)), 44);
     const [width, height] = [box.width - 6, box.height - plate - 6];
     // In one row, or in two where that makes them larger. Two dice leave room for their value.
-    const side = Math.max(Math.min(width / Math.max(most, 3.4), height), most > 3 ? Math.min(width / 3, height / 2) : 0);
+    const inOne = Math.min(width / Math.max(most, 3.3), height);
+    const inTwo = most > 3 ? Math.min(width / 3, height / 2) : 0;
+    const side = inTwo > inOne * 1.15 ? inTwo : inOne;
+    node.classList.toggle("narrow", box.width < NARROW);
+    node.style.setProperty("--in-a-row", String(side === inOne ? most : 3));
     place(node, box);
     node.style.setProperty("--width", `${box.width}px`);
     node.style.setProperty("--plate", `${plate}px`);

@@ -3,7 +3,7 @@
 const GAP = 5;
 const WIDEST = 250;
 const TALLEST = 165;
-const SHAPE = 1.6;
+const SHAPE = 1.8;
 const SMALLEST_MIDDLE = { width: 108, height: 92 };
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */

@@ -12,6 +12,7 @@ from aiohttp import web
 from discord.ext.commands import AutoShardedBot
 
 from activity.server import open_live_table
+from cogs.bot import DiceBot
 from dobbeltafel.bot import build_bot
 from dobbeltafel.config import Config
 from dobbeltafel.practice.guild import MadeUpServer
@@ -43,9 +44,7 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{LOOPBACK}:{listener.getsockname()[1]}"
 
 
-def practice_bot(
-    config: Config, server: MadeUpServer, listener: socket.socket, **options: Any
-) -> AutoShardedBot:
+def practice_bot(config: Config, server: MadeUpServer, listener: socket.socket, **options: Any) -> DiceBot:
     """Its live table is served by the practice table's own site."""
     config = with_live_table(config, address_of(listener))
     return build_bot(

@@ -13,7 +13,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Playwright, async_playwright, expect
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = [
@@ -80,7 +80,7 @@ class TablePage:
 @asynccontextmanager
 async def open_browser():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=_find_browser(playwright), args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=find_browser(playwright), args=QUIET)
         try:
             yield browser
         finally:
@@ -115,7 +115,7 @@ async def open_page(address, *, width=390, height=844, locale="en-US"):
         yield TablePage(page)
 
 
-def _find_browser(playwright):
+def find_browser(playwright: Playwright) -> str:
     for found in (*map(shutil.which, BROWSERS), playwright.chromium.executable_path):
         if found and Path(found).exists():
             return found

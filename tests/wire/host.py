@@ -61,6 +61,7 @@ class Host:
     def __init__(self, discord, folder):
         self.discord, self.folder = discord, folder
         self.environment = {"LC_MESSAGES": "en_GB.UTF-8", "LANGUAGE": ""}
+        self.ports = []
 
     def save_token(self, token=TOKEN):
         (self.folder / ".env").write_text(f"DISCORD_TOKEN={token}\n")
@@ -68,6 +69,7 @@ class Host:
     def program(self, *arguments):
         program = Bot(self.discord, self.folder, "dobbeltafel.cli", *map(str, arguments), token="")
         program.environment |= self.environment
+        program.own_ports = self.ports
         program.log_file = self.folder / f"{arguments[0]}.log"
         program.log_file.unlink(missing_ok=True)
         return program

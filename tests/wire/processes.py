@@ -98,6 +98,8 @@ class Bot:
         self.discord, self.folder, self.token = discord, folder, token
         self.command: Sequence[str] = (sys.executable, "-m", "tests.wire.launch", module, *arguments)
         self.environment = {"PYTHONPATH": str(ROOT)}
+        self.own_ports: list[int] = []
+        """Others that the test has opened for it."""
         self.log_file = folder / "log"
         self.process: asyncio.subprocess.Process
         folder.mkdir(parents=True, exist_ok=True)
@@ -144,6 +146,12 @@ class Bot:
         )
         return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
+    @property
+    def listening_ports(self) -> set[int]:
+        own = {str(file.readlink()) for file in Path(f"/proc/{self.process.pid}/fd").iterdir()}
+        rows = map(str.split, Path("/proc/net/tcp").read_text().splitlines()[1:])
+        return {int(row[1][-4:], 16) for row in rows if row[3] == "0A" and f"socket:[{row[9]}]" in own}
+
     def megabytes(self, name: str, file: str = "status") -> list[float]:
         return [
             int(text.partition(f"{name}:")[2].split()[0]) * 1024 / 1e6 for text in self.about_family(file)
@@ -164,7 +172,7 @@ class Bot:
         voice, certificate = await self.discord("voice_server"), self.folder / "stand-in.pem"
         certificate.write_text(voice["certificate"])
         stand_in = {
-            "ports": [self.discord.port, *voice["ports"]],
+            "ports": [self.discord.port, *voice["ports"], *self.own_ports],
             "certificate": str(certificate),
             "token": self.token,
         }

@@ -10,6 +10,7 @@ from functools import partial
 
 from aiohttp import web
 
+from tests.wire.standin.activities import OAuth
 from tests.wire.standin.chat import Chat
 from tests.wire.standin.control import Control
 from tests.wire.standin.door import Door
@@ -27,13 +28,17 @@ async def serve(servers: int) -> None:
     door = Door(Routes(Interactions(Chat(world, gateway))))
 
     app = web.Application(client_max_size=25 << 20)
-    for route in ROUTES:
+    oauth = OAuth(world)
+    app.router.add_post("/api/v10/oauth2/token", oauth.token)
+    handlers = {route: partial(door.serve, route) for route in ROUTES}
+    handlers["GET /users/@me"] = partial(oauth.me, handlers["GET /users/@me"])
+    for route, handler in handlers.items():
         method, path = route.split()
-        app.router.add_route(method, f"/api/v10{path}", partial(door.serve, route))
+        app.router.add_route(method, f"/api/v10{path}", handler)
     app.router.add_route("*", "/api/{path:.*}", partial(door.serve, "unknown"))
     app.router.add_get("/cdn/{path:.*}", door.serve_avatar)
     app.router.add_get("/gateway", gateway.serve)
-    app.router.add_get("/control", Control(door, voice).serve)
+    app.router.add_get("/control", Control(door, voice, oauth).serve)
     app.router.add_get("/", voice.serve)
 
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

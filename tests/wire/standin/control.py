@@ -13,6 +13,7 @@ from typing import Any
 from aiohttp import web
 from msgspec import json
 
+from tests.wire.standin.activities import OAuth
 from tests.wire.standin.chat import Draft, PrivateChange
 from tests.wire.standin.door import Door, Fault
 from tests.wire.standin.gateway import GUILDS
@@ -24,8 +25,8 @@ from tests.wire.standin.world import BOT, EVERYONE, RIGHTS, guild_of
 
 
 class Control:
-    def __init__(self, door: Door, voice: VoiceServer) -> None:
-        self.door, self.routes, self.voice = door, door.routes, voice
+    def __init__(self, door: Door, voice: VoiceServer, oauth: OAuth) -> None:
+        self.door, self.routes, self.voice, self.oauth = door, door.routes, voice, oauth
         self.interactions, self.chat, self.world = (
             self.routes.interactions,
             self.routes.chat,
@@ -102,6 +103,16 @@ class Control:
     def move_bot(self, guild: int, channel: int | None) -> None:
         """As a moderator does. To no channel is a kick."""
         self.gateway.move(guild, BOT, channel)
+
+    def enable_activities(self) -> None:
+        entry_point = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
+        self.routes.commands.append(entry_point | {"id": "1", "application_id": str(BOT)})
+
+    def enter_activity(self, user: int, channel: int) -> str:
+        """Their code, as the practice table's frame makes it."""
+        self.world.in_activity.setdefault(str(channel), set()).add(user)
+        self.oauth.codes[f"{user}-en"] = user
+        return f"{user}-en"
 
     def add_bot(self, guild: int) -> None:
         """As an admin does with the invite link."""

@@ -22,6 +22,10 @@ def route(name: str) -> Callable[[Handler], Handler]:
     return lambda handler: ROUTES.setdefault(name, handler)
 
 
+def _entry_points(commands: list[Json]) -> list[tuple[str, int | None]]:
+    return [(each["name"], each.get("handler")) for each in commands if each.get("type") == 4]
+
+
 class Routes:
     """Each handler takes the request's body and then its path's parameters. None is a 204."""
 
@@ -73,8 +77,21 @@ class Routes:
     def set_commands(self, draft: Draft, application: str) -> list[Json]:
         commands: Any = draft.body
         refuse_violations(violations(commands))
+        if _entry_points(self.commands) != _entry_points(commands):
+            raise Refusal(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
         self.commands = [each | {"id": str(snowflake()), "application_id": application} for each in commands]
         return self.commands
+
+    @route(f"GET {APPLICATION}/activity-instances/{{instance_id}}")
+    def activity_instance(self, _: Draft, application: str, instance: str) -> Json:
+        if instance not in self.world.in_activity:
+            raise Refusal(404, 0, "404: Not Found")
+        place = {"kind": "gc", "channel_id": instance, "guild_id": str(guild_of(int(instance)))}
+        return {
+            "instance_id": instance,
+            "location": place,
+            "users": list(map(str, self.world.in_activity[instance])),
+        }
 
     @route(f"GET {APPLICATION}/emojis")
     def list_emojis(self, _: Draft, application: str) -> Json:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from tests.wire.standin.limits import Json
 
 TOKEN = "bWFkZS11cC1ib3Q.d2lyZQ.this-token-opens-only-the-stand-in"
+CLIENT_SECRET = "this-secret-opens-only-the-stand-in"
 BOT = 900_000_000_000_000_001
 CHANNELS, VOICE_CHANNELS, ROLES = 30, 5, 20
 VOICE = CHANNELS - VOICE_CHANNELS  # The number of a server's first voice channel.
@@ -71,6 +72,8 @@ class World:
     servers: int
     names: dict[int, str] = field(default_factory=dict)
     added: dict[int, str] = field(default_factory=dict)
+    in_activity: dict[str, set[int]] = field(default_factory=dict)
+    """By instance, which is named for its channel."""
     departed: set[int] = field(default_factory=set)
     denied: dict[int, int] = field(default_factory=dict)
     in_voice: dict[int, dict[int, int]] = field(default_factory=dict)

@@ -1,0 +1,120 @@
+"""The page in Chromium."""
+
+import pytest
+from playwright.async_api import expect
+
+from activity.sdk import find_sdk
+from core.commands.moves import Play
+from core.commands.seating import AddGuest
+from core.table.people import Actor
+from tests.activity.page import open_live
+from tests.practice.browser import open_browser, open_context
+
+SIZES = ((360, 640), (740, 360), (1280, 720), (320, 180))
+
+
+@pytest.fixture
+async def browser():
+    async with open_browser() as browser:
+        yield browser
+
+
+async def at_table(evening, browser, name, **options):
+    return open_live(browser, evening.client.origin, await evening.link(name), **options)
+
+
+async def move(evening, place=0):
+    view = evening.view
+    action = view.game.legal(view.on_turn.id)[place]
+    await evening.dealer.submit(
+        view.table.channel, Play(action, player=view.on_turn.id), Actor(view.on_turn.user, "x")
+    )
+
+
+@pytest.mark.parametrize(("game", "players"), [("perudo", 2), ("perudo", 12), ("aapje", 25)])
+async def test_all_is_in_view_on_every_screen(evening, browser, game, players):
+    await evening.gather(game, *list(evening.users)[:players])
+    for number in range(players - len(evening.users)):
+        await evening.dealer.submit(
+            evening.view.table.channel, AddGuest(f"A long name {number}"), Actor(evening.users["Bo"], "Bo")
+        )
+    await evening.prepare_start()
+    await evening.press("Ann", "start")
+    async with await at_table(evening, browser, "Ann", reduced_motion="reduce") as page:
+        await page.sees("Ann opens")
+        for stage in ("turn", "ending"):
+            for width, height in SIZES:
+                await page.page.set_viewport_size({"width": width, "height": height})
+                await page.assert_all_in_view()
+            while stage == "turn" and not (evening.view.revealing and evening.view.game.round > 1):
+                await move(evening, -1 if game == "perudo" and evening.view.game.bids else 0)
+            await page.frame.locator("body:is([data-stage=lifting], [data-stage=verdict])").wait_for()
+
+
+async def test_a_double_tap_is_one_move_and_a_keyboard_plays_too(evening, browser):
+    await evening.play("aapje", "Ann", "Bo", dice="65 4 31 43")
+    async with await at_table(evening, browser, "Ann") as page:
+        await page.control("throw").dblclick(delay=120)
+        await page.sees("2 throws left")
+        assert evening.view.game.hand.throws == 1
+        await page.tap("hold-0")
+        await page.sees("1 throw left")
+        assert await page.dice() == ["6", "4"]
+        await page.frame.locator("body[aria-busy=false]").wait_for()
+        await page.control("throw").press("Enter")
+        await expect(page.frame.locator("#spoken")).to_contain_text("Your turn. Ann threw 31")
+        await page.tap(page.frame.get_by_role("button", name="Point at Bo"))
+        await page.sees("Bo drinks 1 sip")
+
+
+async def test_a_shared_phone_keeps_its_cups_covered_and_names_stay_text(evening, browser):
+    name = "<img src=x> **b** <:d1:>"
+    await evening.gather("perudo", "Ann", "Bo")
+    async with await at_table(evening, browser, "Ann") as page:
+        await page.tap(page.frame.locator("#more"))
+        await page.tap("guest")
+        await page.frame.get_by_label("Your guest's name").fill(name)
+        await page.page.keyboard.press("Enter")
+        await page.sees(name, "#seats")
+        await evening.moment()
+        await evening.press("Ann", "opener", choose=evening.view.table.seats[2].player)
+        evening.dice.load("22222 33333 44444")
+        await page.tap("start")
+        await page.sees(f"{name} 🛋️ opens the bidding", "#line")
+        assert await page.dice() == []
+        await page.control("lid").hover()
+        await page.page.mouse.down()
+        assert await page.dice() == ["4"] * 5
+        await page.page.mouse.up()
+        assert await page.dice() == []
+        await page.tap("bid-6-more")
+        await page.tap(page.frame.locator("#choices").get_by_role("button", name="11", exact=True))
+        await page.sees("Ann must beat 11")
+        assert await page.frame.locator("img[src=x]").count() == 0
+
+
+async def test_the_link_leaves_the_address_bar_and_serves_only_the_browser_that_used_it(evening, browser):
+    await evening.gather("perudo", "Ann")
+    link, origin = await evening.link("Ann"), evening.client.origin
+    async with (
+        open_live(browser, origin, link) as first,
+        open_live(browser, origin, f"{origin}/live/", locale="nl") as other,
+    ):
+        await first.sees("who is in?")
+        assert "#" not in first.page.url
+        await (again := await first.page.context.new_page()).goto(link)
+        await expect(again.locator("#table")).to_contain_text("who is in?")
+        await other.page.goto(link)
+        await other.sees("al gebruikt", "#why")
+
+
+async def test_the_practice_table_opens_it_with_one_tap_and_it_waits_for_a_table(evening, browser):
+    async with open_context(browser, evening.client.origin, width=390, height=720) as context:
+        await (practice := await context.new_page()).goto(evening.client.origin)
+        async with context.expect_page() as opening:
+            await practice.get_by_role("link", name="Open the live table").click()
+        page = await opening.value
+        live = page.frame_locator("iframe") if find_sdk() else page
+        await expect(live.locator("#why")).to_contain_text("no table here yet", timeout=20_000)
+        await evening.gather("aapje", "Ann")
+        await expect(live.locator("#line")).to_contain_text("Aapje: who is in?", timeout=20_000)

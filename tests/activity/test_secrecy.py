@@ -1,0 +1,92 @@
+"""No frame on anyone else's socket depends on a hidden cup. The game is played twice, with other dice in Bo's."""
+
+import itertools
+import json
+
+from msgspec.structs import replace
+
+from activity import connection
+from tests.activity.evening import open_evening
+from tests.clock import FRIDAY_EVENING
+from tests.practice.pacing import Pacing
+
+SETTINGS = {"perudo.dice": 3, "table.odds": True}
+
+
+async def frames_of_others(database, monkeypatch, hidden):
+    """Ann bids too many fives and loses each round. Daan looks on."""
+    monkeypatch.setattr(
+        "core.commands.server_draft._new_id", (f"player{n}" for n in itertools.count()).__next__
+    )
+    pacing, steps = Pacing(monkeypatch), []
+    pacing.clock.time = FRIDAY_EVENING
+    async with open_evening(pacing, database, SETTINGS) as evening:
+        await evening.play("perudo", "Ann", "Bo", "Cy", dice=f"246 {hidden} 246")
+        sockets = {name: await evening.sit(name) for name in ("Ann", "Bo", "Cy", "Daan")}
+        assert [die["name"] for die in sockets["Bo"].last["own"]["hands"][0]["dice"]] == list(hidden)
+
+        async def step(name, order):
+            await sockets[name].give(order)
+            await pacing.wait(3)
+            for reader, socket in sockets.items():
+                await socket.look()
+                frames = [
+                    {key: frame[key] for key in frame if key != "answer" or frame[key]}
+                    for frame in socket.frames
+                ]
+                if reader != "Bo":
+                    steps.append((order["do"], reader, {json.dumps(frame) for frame in frames} - {"{}"}))
+                socket.frames.clear()
+
+        for left in (3, 2, 1):
+            turn = {"player": evening.player("Ann"), "stamp": evening.view.table.stamp}
+            await step("Daan", {"do": "bid", "count": 1, "face": 2} | turn)
+            await step("Ann", {"do": "bid", "count": 99, "face": 2} | turn)
+            await step("Ann", {"do": "bid", "count": left + 6, "face": 5} | turn)
+            await step("Bo", {"do": "look", "panel": "rules"})
+            evening.dice.load(f"{'246'[: left - 1]} {hidden} 246")
+            await step("Bo", sockets["Bo"].offered()["dudo"])
+            await pacing.wait(10)
+            await step("Cy", {"do": "here"})
+    return steps
+
+
+def without_lifted_dice(frame):
+    """Of a reveal, all but what Bo's cup showed. The next round's dice have been rolled by then."""
+    frame = json.loads(frame)
+    if showing := frame.get("table", {}).get("scene", {}).get("showing"):
+        del frame["table"]["scene"]["places"]["player1"]["dice"]
+        assert showing["verdict"]
+    return json.dumps(frame)
+
+
+async def differences(tmp_path, monkeypatch):
+    runs = [
+        await frames_of_others(tmp_path / f"{dice}.sqlite3", monkeypatch, dice) for dice in ("233", "466")
+    ]
+    assert sum(len(frames) for *_, frames in runs[0]) > 40
+    return [
+        (name, reader)
+        for (name, reader, one), (*_, other) in zip(*runs, strict=True)
+        if set(map(without_lifted_dice, one)) != set(map(without_lifted_dice, other))
+    ]
+
+
+async def test_nothing_that_others_are_sent_depends_on_a_hidden_cup(tmp_path, monkeypatch):
+    assert await differences(tmp_path, monkeypatch) == []
+
+
+async def test_a_planted_leak_to_an_onlooker_is_caught(tmp_path, monkeypatch):
+    own, view = connection.own, connection.Connection._view
+    bit = []
+
+    def noting(self):
+        table = self._table.view.table
+        bit[:] = [6 in self._dealer.peek(table.channel, "player1", table.people["player1"].user).cup]
+        return view(self)
+
+    monkeypatch.setattr(connection.Connection, "_view", noting)
+    monkeypatch.setattr(
+        connection, "own", lambda t, p, panel: replace(own(t, p, panel), may_add_guest=bit[0] and not p.seats)
+    )
+    assert {reader for _, reader in await differences(tmp_path, monkeypatch)} == {"Daan"}
