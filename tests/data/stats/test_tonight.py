@@ -81,6 +81,8 @@ async def test_a_table_of_version_3_learns_which_of_its_totals_were_points(club)
             UPDATE tables SET state = CAST(json_remove(CAST(state AS TEXT), '$.tonight_as_points') AS BLOB);
             ALTER TABLE players DROP asks_for_cup;
             ALTER TABLE players DROP limit_told_until;
+            DROP TABLE welcomes;
+            DROP TABLE live_sessions;
             PRAGMA user_version = 3;
         """)
     await club.__aenter__()
