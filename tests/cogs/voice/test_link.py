@@ -66,7 +66,9 @@ async def test_what_the_real_client_sends_decodes_to_the_intended_sound():
     began = time.monotonic()
     await asyncio.gather(*(speaker.play(clips[effect]) for effect, (speaker, _) in wires.items()))
 
-    assert time.monotonic() - began >= 0.02 * (max(map(len, clips.values())) - 1), "it returned before its last packet"
+    assert time.monotonic() - began >= 0.02 * (max(map(len, clips.values())) - 1), (
+        "it returned before its last packet"
+    )
     for effect, (_, wire) in wires.items():
         stamps, packets = zip(*wire.received(), strict=True)
         heard, meant = decode(packets), synthesise(Sound(effect))
