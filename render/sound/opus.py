@@ -42,8 +42,7 @@ def audio_file(pieces: Iterable[Samples], container: str, codec: str) -> bytes:
     """The pieces one after another. Each is encoded as it comes, since a whole evening would fill memory."""
     file = io.BytesIO()
     with av.open(file, "w", format=container) as output:
-        stream = cast(av.AudioStream, output.add_stream(codec, rate=RATE, layout="stereo"))
-        stream.bit_rate = BIT_RATE
+        stream = cast(av.AudioStream, output.add_stream(codec, rate=RATE, layout="stereo", bit_rate=BIT_RATE))
         for frame in _frames(pieces):
             output.mux(stream.encode(frame))
     return file.getvalue()

@@ -96,15 +96,13 @@ async def test_a_shared_phone_keeps_its_cups_covered_and_names_stay_text(evening
 async def test_the_link_leaves_the_address_bar_and_serves_only_the_browser_that_used_it(evening, browser):
     await evening.gather("perudo", "Ann")
     link, origin = await evening.link("Ann"), evening.client.origin
-    async with (
-        open_live(browser, origin, link) as first,
-        open_live(browser, origin, f"{origin}/live/", locale="nl") as other,
-    ):
+    async with open_live(browser, origin, link) as first:
         await first.sees("who is in?")
         assert "#" not in first.page.url
-        await (again := await first.page.context.new_page()).goto(link)
-        await expect(again.locator("#table")).to_contain_text("who is in?")
-        await other.page.goto(link)
+        await first.page.goto(f"{origin}/favicon.ico")
+        await first.page.goto(link)
+        await first.sees("who is in?")
+    async with open_live(browser, origin, link, locale="nl") as other:
         await other.sees("al gebruikt", "#why")
 
 
