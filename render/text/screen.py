@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.events import RoundVoid
 from core.table.table import Phase
 from render.games import PRESENTATIONS
-from render.post import Post, Section
+from render.post import Post
 from render.text import lobby
 from render.text.markup import lines, small
 from render.text.settings import stated
@@ -23,8 +23,8 @@ def page(texts: TableText, news: str = "", in_voice: Sequence[int] = ()) -> Post
         if table.phase is Phase.CLOSED:
             return replace(lobby.closed(texts, post.headline), body=post.body)
         ready = table.ready()
-        rematch = [Section(texts.words("table.rematch_seats"), texts.names(ready))] if ready else []
-        post = replace(post, sections=(*texts.tonight(), *rematch))
+        rematch = f"{texts.words('table.rematch_seats')}: {texts.names(ready)}" if ready else ""
+        post = replace(post, sections=texts.tonight(), footer=rematch)
     elif table.phase is Phase.CLOSED:
         return lobby.closed(texts)
     else:
