@@ -105,6 +105,7 @@ async def ours(
         await at_most(20, [partial(seat, server) for server in range(count)])
         await discord.falls_silent()
         cpu = bot.cpu_seconds
+        print(f"Measuring process {bot.process.pid}", file=sys.stderr)
         delays = await measure(tables, any_move, seconds)
         print(
             f"The bot: {(bot.cpu_seconds - cpu) / (seconds + PACE):.0%} of a core, at most {bot.peak_megabytes:.0f} MB"

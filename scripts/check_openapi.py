@@ -19,6 +19,7 @@ from tempfile import TemporaryDirectory
 
 import cogs
 from cogs.router import verbs_of
+from cogs.sent import UNKNOWN_MESSAGE
 from scripts.description import Description
 from tests.wire.live import free_ports
 from tests.wire.processes import NO_PAUSES, Bot, standin
@@ -74,7 +75,9 @@ async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str
         faults = [
             f"{t.locale}: never pressed {verb}" for t in tours for verb in sorted(all_verbs() - t.pressed)
         ]
-        faults += [f"{request['route']}: {request['error']}" for request in await discord.refused()]
+        # The tour presses on menus that the bot has just taken away, as a slow phone does.
+        refused = (request for request in await discord.refused() if request["error"]["code"] != UNKNOWN_MESSAGE)
+        faults += [f"{request['route']}: {request['error']}" for request in refused]
         return await discord("requests"), faults + bot.faults
 
 

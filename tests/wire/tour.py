@@ -66,7 +66,9 @@ class Tour:
         await self.discord("add_bot", guild=guild_of(party.channel))
         [welcome] = await party.until(bool)
         await self.press(party.host, welcome, "open")
-        await party.table()
+        voter = party.people[1]
+        await self.press(voter, await party.table(), "join")
+        await self.press(voter, (await voter.command("table end")).shown or {}, "vote")
         await party.host.command("table end")
 
     async def _full_perudo(self, party: Party) -> None:
