@@ -81,7 +81,11 @@ def redacted(view: TableView, user: int | None) -> TableView:
 
     table, layers = view.table, view.layers
     people = {player: seen(person) for player, person in table.people.items()}
-    config = {key: value for key, value in layers.config.items() if SETTINGS[key].reach > Layer.CONFIG}
+    config = {
+        key: value
+        for key, value in layers.config.items()
+        if key in SETTINGS and SETTINGS[key].reach > Layer.CONFIG
+    }
     layers = Layers(config, layers.server, layers.table, layers.round)
     holder = view.hundred_man and seen(view.hundred_man)
     return TableView(

@@ -141,6 +141,7 @@ async def test_a_press_takes_only_a_players_command(house):
 
 async def test_a_view_holds_nothing_private_of_others(house):
     house.config |= {"bot.database": "/srv/secret.sqlite3", "bot.voices": "/srv/secret", "timers.turn": 60}
+    house.config |= {"unknown.key": "secret"}
     table = await house.game("perudo", ANN, BO, CY, dice="11111 22222 33333")
     await house.to_server(BO, SetPreferences(limit=737))
     await house.to_server(ADMIN, HandTitle(BO))
