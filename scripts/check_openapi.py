@@ -76,7 +76,9 @@ async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str
             f"{t.locale}: never pressed {verb}" for t in tours for verb in sorted(all_verbs() - t.pressed)
         ]
         # The tour presses on menus that the bot has just taken away, as a slow phone does.
-        refused = (request for request in await discord.refused() if request["error"]["code"] != UNKNOWN_MESSAGE)
+        refused = (
+            request for request in await discord.refused() if request["error"]["code"] != UNKNOWN_MESSAGE
+        )
         faults += [f"{request['route']}: {request['error']}" for request in refused]
         return await discord("requests"), faults + bot.faults
 
