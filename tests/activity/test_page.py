@@ -99,7 +99,7 @@ async def test_the_link_leaves_the_address_bar_and_serves_only_the_browser_that_
     async with open_live(browser, origin, link) as first:
         await first.sees("who is in?")
         assert "#" not in first.page.url
-        await first.page.goto(f"{origin}/favicon.ico")
+        await first.page.goto("about:blank")
         await first.page.goto(link)
         await first.sees("who is in?")
     async with open_live(browser, origin, link, locale="nl") as other:
