@@ -14,7 +14,7 @@ from pathlib import Path
 from tests.wire.ledger import Entry, entry, intact, stored
 from tests.wire.party import MOVES, Move, Party, find, turn_of, verb, verbs
 from tests.wire.people import text
-from tests.wire.processes import NO_PAUSES, Bot, standin
+from tests.wire.processes import NO_PAUSES, Bot, eventually, standin
 
 LAST_MOVES = 10
 
@@ -73,6 +73,15 @@ class Survivors:
             self.tally["games"] += 1
 
 
+async def next_move(parties: list[Survivors]) -> None:
+    before = sum(len(survivors.made) for survivors in parties)
+
+    async def moved() -> bool:
+        return sum(len(survivors.made) for survivors in parties) > before
+
+    await eventually(moved)
+
+
 async def survive(folder: Path, kills: int, seed: int, tables: int = 6) -> Counter[str]:
     """Raises AssertionError if a move is lost or doubled, a table is stuck, or a channel keeps two tables."""
     chance, tally = random.Random(seed), Counter[str]()
@@ -92,6 +101,8 @@ async def survive(folder: Path, kills: int, seed: int, tables: int = 6) -> Count
             await bot.start()
             async with asyncio.TaskGroup() as group:
                 playing = [group.create_task(survivors.play()) for survivors in parties]
+                if tally["kills in play"] % 2:  # On a slow machine, every kill would come before any move.
+                    await next_move(parties)
                 await asyncio.sleep(chance.uniform(0, 1))
                 assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL, bot.log
                 for task in playing:
