@@ -1,6 +1,7 @@
 """The process behind `cogs.painter`: pickled calls come in on standard input, and pictures or tracebacks go out."""
 
 import faulthandler
+import itertools
 import os
 import pickle
 import signal
@@ -18,11 +19,8 @@ def main() -> None:
     # A signal to stop is for the bot, which may have a last picture to show. This ends when its input does.
     for stopper in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stopper, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(NICENESS)
     with suppress(EOFError, OSError, pickle.UnpicklingError), open(1, "wb") as pictures:
-        while True:
+        for drawn in itertools.count():
             job = pickle.load(sys.stdin.buffer)
             # The bot ends a job that hangs. This is for when the bot has been killed meanwhile.
             faulthandler.dump_traceback_later(2 * TIME_LIMIT, exit=True)
@@ -33,6 +31,15 @@ def main() -> None:
             faulthandler.cancel_dump_traceback_later()
             pictures.write(answer)
             pictures.flush()
+            if not drawn:
+                _lower_priority()
+
+
+def _lower_priority() -> None:
+    """Not before the first picture, which loads the fonts and libraries and could run out of time."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(NICENESS)
 
 
 if __name__ == "__main__":
