@@ -37,7 +37,7 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         install("dev")
         os.chdir(ROOT)
-        workers = min(6, 3 * (os.cpu_count() or 1))  # Many tests wait for a process or a thread.
+        workers = min(5, 3 * (os.cpu_count() or 1))  # Many tests wait for a process or a thread.
         return become([PYTHON, "-m", "pytest", "-n", str(workers), "--dist", "worksteal", *arguments[1:]])
     install()
     os.environ["DOBBELTAFEL_PROGRAM"] = as_typed()
