@@ -1,7 +1,6 @@
 """The bot's life on Discord, from logging in to a signal to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from contextlib import suppress
@@ -12,14 +11,12 @@ from cogs.bot import DiceBot
 from cogs.permissions import invite_link
 from core.dealer.tasks import BackgroundTasks
 from data.daily_backups import keep_backing_up
+from dobbeltafel.garbage import tune_collector
 from dobbeltafel.health import Health, keep_reporting
 from dobbeltafel.login import explained
 from render.words import Words
 
 log = logging.getLogger(__name__)
-
-COLLECT_AFTER = (5000, 4, 150)
-"""At Python's defaults, presses under way look long-lived, and each full collection stalls every table."""
 
 
 def stay_online(bot: DiceBot, token: str, database: Path) -> None:
@@ -60,10 +57,7 @@ def _health(bot: DiceBot) -> Health:
 
 async def _settle_in(bot: DiceBot) -> None:
     await bot.wait_until_ready()
-    # The cache of servers is here to stay. Walking it in every full collection would stall all tables.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*COLLECT_AFTER)
+    tune_collector(bot.dealer)
     log.info(
         "Ready as %s: %d server(s), %d table(s) in play", bot.user, len(bot.guilds), len(bot.dealer.views())
     )
