@@ -5,7 +5,7 @@ async with open_page(address, width=390, locale="nl") as page:
     await page.sit("Bo")
     await page.press("Join")
     await page.sees("Bo")
-    await page.screenshot("/tmp/lobby.png")
+    await page.screenshot("lobby.png")
 """
 
 import shutil
