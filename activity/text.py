@@ -5,7 +5,7 @@ from functools import cache
 
 from activity.frame import Die, Line, Span, Text
 from render.text.dice import DiceEmojis
-from render.words import FALLBACK, Words, catalogue
+from render.words import Words
 
 DICE = DiceEmojis({name: f"<:{name}:>" for name in ("d1", "d2", "d3", "d4", "d5", "d6", "paco")})
 """A name cannot pass for one of these, because its brackets are escaped."""
@@ -51,6 +51,4 @@ def lines_of(markdown: str, words: Words) -> list[Line]:
 @cache
 def page_words(language: str) -> dict[str, str]:
     """What the page says by itself. It fills in %names%."""
-    words, prefix = Words(language), "live.page."
-    keys = (key for key in catalogue(FALLBACK) if key.startswith(prefix))
-    return {"language": language} | {key.removeprefix(prefix): words(key) for key in keys}
+    return {"language": language} | Words(language).under("live.page.")

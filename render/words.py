@@ -71,6 +71,10 @@ class Words:
     def has(self, key: str) -> bool:
         return key in _messages(self.language, self.points)
 
+    def under(self, prefix: str) -> dict[str, str]:
+        """All messages whose key starts with this, by the rest of their key."""
+        return {key.removeprefix(prefix): self(key) for key in catalogue(FALLBACK) if key.startswith(prefix)}
+
     def all_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
 

@@ -7,7 +7,7 @@ from simcord.backend.models import Message
 from dobbeltafel.practice.seat import MadeUpMember
 from dobbeltafel.practice.simulator import MESSAGES_KEPT, Payload
 from dobbeltafel.program import as_typed
-from render.words import Words, catalogue, languages
+from render.words import Words, languages
 
 THINKING = 1 << 7
 COMPONENTS_V2 = 1 << 15
@@ -22,7 +22,7 @@ def room(seat: MadeUpMember) -> Payload:
         "channel": str(seat.channel),
         "language": words.language,
         "languages": {code: Words(code).locale.display_name for code in languages()},
-        "words": {key.removeprefix("practice.page."): as_typed(words(key)) for key in _page_keys()},
+        "words": {key: as_typed(text) for key, text in words.under("practice.page.").items()},
         "bot": str(simulator.bot_user.id),
         "members": [
             {
@@ -90,7 +90,3 @@ def _message(message: Message) -> Payload:
         "reply": bool(prompt) and "name" not in prompt,
         "command": {"user": prompt["user"]["id"], "name": prompt["name"]} if "name" in prompt else None,
     }
-
-
-def _page_keys() -> list[str]:
-    return [key for key in catalogue("en") if key.startswith("practice.page.")]
