@@ -49,10 +49,11 @@ def portal_faults(application: discord.AppInfo, words: Words) -> list[str]:
 
 async def _check_commands(found: Findings, client: PlainClient) -> None:
     registered = {command.name for command in await client.tree.fetch_commands()}
-    missing = sorted(command_names() - registered)
+    expected = command_names()
+    missing = sorted(expected - registered)
     if not missing:
-        found.add("commands", Status.OK, "commands", count=len(command_names()))
-    elif len(missing) == len(command_names()):
+        found.add("commands", Status.OK, "commands", count=len(expected))
+    elif len(missing) == len(expected):
         found.add("commands", Status.WARNING, "commands_none")
     else:
         found.add(

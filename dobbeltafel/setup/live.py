@@ -73,8 +73,8 @@ def _save(file: Path, values: Values, words: Words) -> None:
         r"(?im)^(\[live\].*)\n?", text + "\n[live]" * (not re.search(r"(?im)^\[live\]", text)), maxsplit=1
     )
     section, *later = re.split(r"(?m)^(?=\[)", rest, maxsplit=1)
-    for name, value in values.items():
-        line = f"{name} = {json.dumps(value)}"
+    lines = {name: f"{name} = {json.dumps(value)}" for name, value in values.items()}
+    for name, line in lines.items():
         section, found = re.subn(rf"(?im)^#? *{name} *=.*", line, section, count=1)
         section = section if found else f"{line}\n{section}"
     draft = file.with_name(f"{file.name}.new")
@@ -83,8 +83,7 @@ def _save(file: Path, values: Values, words: Words) -> None:
         load_config(draft)
         draft.replace(file)
     except (OSError, ConfigError):
-        lines = "\n".join(f"{name} = {json.dumps(value)}" for name, value in values.items())
-        raise CommandError(words("setup.live.by_hand", file=file, lines=lines)) from None
+        raise CommandError(words("setup.live.by_hand", file=file, lines="\n".join(lines.values()))) from None
     finally:
         with suppress(OSError):
             draft.unlink()
