@@ -13,6 +13,7 @@ from core.aapje.pair import Pair, Result, is_aapje, number
 from core.aapje.view import AapjeView
 from core.commands.moves import Play
 from core.commands.offers import PersonalView
+from core.events import Cause
 from core.moves import Action, PlayerId
 from render.aapje import screen, text
 from render.text.markup import lines
@@ -30,6 +31,7 @@ def scene(texts: TableText, game: AapjeView) -> Scene:
     news = lines(
         screen.last_round(texts, game),
         *text.told_sips(texts, game)[-max(1, len(texts.table.fresh_sips)) :],
+        screen.pot_doubled(texts, game),
         screen.unclaimed(texts, game),
     )
     plaque = _pot(texts, game.pot) if game.turn else Plaque()
@@ -68,11 +70,14 @@ def hands(texts: TableText, game: AapjeView, personal: PersonalView) -> list[Han
         return Play(action, stamp, game.turn)
 
     dice = []
+    still_lying = any(sips.cause is Cause.HANDED_DOUBLE for sips in texts.table.fresh_sips)
     for place, face in enumerate(hand.dice or ()):
         order, held = offered(personal, play(Hold(place))), place == hand.held
         caption = words("live.aapje.hold") if order else words("live.aapje.held") if held else ""
-        dice.append(replace(die(face, words), order=order, caption=caption, throw=0 if held else stamp))
-    left = words("aapje.free_throw" if hand.must_point else "aapje.throws_left", count=game.throws_left)
+        dice.append(
+            replace(die(face, words), order=order, caption=caption, throw=0 if held or still_lying else stamp)
+        )
+    left = screen.what_is_left(game, words)
     note = text_of(f"**{text.value(texts, hand.dice)}** · {left}", words) if hand.dice else []
     targets = game.targets(game.turn) if game.turn and hand.must_point else ()
     pointing = {target: order for target in targets if (order := offered(personal, play(Point(target))))}
@@ -81,7 +86,10 @@ def hands(texts: TableText, game: AapjeView, personal: PersonalView) -> list[Han
         button(personal, "throw", said(words("buttons.throw")), play(Throw()), "primary"),
         button(personal, "stop", said(words("buttons.stop")), play(Stop()), "success"),
     ]
-    if pointing:
+    if pointing and hand.hand_out:
+        amount = screen.pointing_words(texts, game)("table.amount", count=hand.hand_out.count)
+        note = said(words("live.aapje.hand_out", amount=amount))
+    elif pointing:
         note = said(words("live.aapje.point"))
     return [Hand(game.turn or "", dice, False, note, [moves] if personal.seats else [], pointing)]
 

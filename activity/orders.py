@@ -14,9 +14,10 @@ from activity.frame import Order
 from activity.limits import NESTING
 from core.commands.command import PlayerCommand
 from core.commands.hosting import Pause, Resume
-from core.commands.lobby import Start, SwitchGame
+from core.commands.lobby import ShuffleSeats, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
+from core.commands.presets import PickPreset
 from core.commands.reveal import NextRound
 from core.commands.seating import AddComputer, AddGuest, Remove, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings
@@ -29,6 +30,8 @@ COMMANDS: dict[str, type[PlayerCommand]] = {
     "join": SitDown,
     "leave": StandUp,
     "start": Start,
+    "shuffle": ShuffleSeats,
+    "preset": PickPreset,
     "next_round": NextRound,
     "here": ShowUp,
     "be_right_back": BeRightBack,

@@ -10,10 +10,11 @@ from activity.settings import sections
 from activity.text import DICE, lines_of, said, text_of
 from core.commands.command import PlayerCommand
 from core.commands.hosting import Pause, Resume
-from core.commands.lobby import Start, SwitchGame
+from core.commands.lobby import ShuffleSeats, Start, SwitchGame
 from core.commands.moves import SkipPlayer
 from core.commands.offers import PersonalView
 from core.commands.presence import BeRightBack, ShowUp
+from core.commands.presets import PickPreset
 from core.commands.reveal import NextRound
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings
@@ -21,8 +22,10 @@ from core.commands.votes import Vote
 from core.events import TitleWon
 from core.game import seats_from
 from core.games import GAMES
+from core.settings.presets import presets_of
 from core.table.table import Phase
 from render.games import PRESENTATIONS
+from render.text.presets import preset_name
 from render.text.table_text import TableText
 
 
@@ -78,8 +81,12 @@ class Controls:
         start = self._button(
             "start" if table.phase is Phase.LOBBY else "rematch", Start(table.stamp), "success"
         )
-        extras = [each for each in (self._computer(), self._other_game()) if each.order or each.choices]
-        return [Hand(rows=[extras, [start if seated else join]])]
+        before = (
+            (self._presets(), self._button("shuffle", ShuffleSeats())),
+            (self._computer(), self._other_game()),
+        )
+        extras = [[each for each in row if each.order or each.choices] for row in before]
+        return [Hand(rows=[*extras, [start if seated else join]])]
 
     def prompts(self) -> Iterator[Button]:
         """Those that are there only while this viewer is called on to press them."""
@@ -146,6 +153,15 @@ class Controls:
         kind = table.kind if table.switch_to else seats_from(tuple(GAMES), table.kind)[1]
         label = words("buttons.stay" if table.switch_to else "live.switch", game=words(f"{kind}.name"))
         return button(self._personal, "switch", said(label), SwitchGame(kind))
+
+    def _presets(self) -> Button:
+        words, kind = self._words, self._table.kind
+        names: list[tuple[int | str, str]] = [
+            (preset.key, preset_name(preset, words)) for preset in presets_of(kind, self._view.saved_presets)
+        ]
+        title, may = words("buttons.preset"), names and self._personal.may(ChangeTableSettings({}))
+        choices = Choices(title, said(title), order_for(PickPreset(kind, "")), "preset", names)
+        return Button("preset", said(title), choices=choices if may else None)
 
     def _computer(self) -> Button:
         words, command = self._words, AddComputer(LEVELS[0])

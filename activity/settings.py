@@ -4,9 +4,11 @@ from activity.frame import Button, Field, Section
 from activity.game import offered
 from activity.text import said
 from core.commands.offers import PersonalView
-from core.commands.settings import ChangeTableSettings
+from core.commands.presets import PickPreset
 from core.settings.declaration import Layer, Setting, Value
-from render.text.layer_view import LayerView, preset_name
+from core.settings.presets import Preset
+from render.text.layer_view import MORE, LayerView
+from render.text.presets import preset_name
 from render.text.settings import explanation, label, named_values, shown
 from render.words import Words
 
@@ -14,24 +16,28 @@ MOST_LISTED = 101
 
 
 def sections(personal: PersonalView, words: Words) -> list[Section]:
-    kind, layers = personal.table.kind, LayerView(personal.view.layers, Layer.TABLE, words)
-    presets = [
-        Button(
-            f"preset-{name}",
-            said(preset_name(kind, name, words)),
-            offered(personal, ChangeTableSettings(values)),
-            "" if layers.differences(values) else "chosen",
+    kind, layers = personal.table.kind, LayerView.of_table(personal.view, Layer.TABLE, words)
+
+    def preset_button(preset: Preset) -> Button:
+        chosen = (
+            not layers.differences(preset.values)
+            if preset.partial
+            else preset == layers.preset_in_force(kind)
         )
-        for name, values in personal.view.kind.presets.items()
-    ]
+        order = offered(personal, PickPreset(kind, preset.key))
+        return Button(
+            f"preset-{preset.key}", said(preset_name(preset, words)), order, "chosen" if chosen else ""
+        )
 
     def fields(page: str) -> list[Field]:
         return [_field(setting, layers.value(setting.key), words) for setting in layers.on_page(page)]
 
-    return [
-        Section(words(f"{kind}.name"), presets, fields(kind)),
+    found = (
+        Section(words(f"{kind}.name"), list(map(preset_button, layers.presets(kind))), fields(kind)),
+        Section(words("settings.panel.more"), [], fields(kind + MORE)),
         *(Section(words(f"live.settings.{page}"), [], fields(page)) for page in ("clock", "general")),
-    ]
+    )
+    return [section for section in found if section.fields]
 
 
 def _field(setting: Setting, value: Value, words: Words) -> Field:

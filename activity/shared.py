@@ -9,8 +9,8 @@ from core.events import Won
 from core.table.people import Person
 from core.table.table import Phase
 from core.table.view import TableView
-from render.games import PRESENTATIONS
 from render.pictures.theme import seat_colour
+from render.text import lobby
 from render.text.markup import lines
 from render.text.screen import round_only, void_round
 from render.text.sips import words_for
@@ -54,9 +54,7 @@ def _scene(texts: TableText) -> Scene:
     name = words(f"{table.kind}.name")
     if table.phase is Phase.PLAYING and table.kind in LIVE_GAMES:
         return LIVE_GAMES[table.kind].scene(texts, view.game)
-    summary = (
-        PRESENTATIONS[table.kind].summary(texts) if table.kind in LIVE_GAMES else words("live.chat_only")
-    )
+    summary = lobby.summary(texts) if table.kind in LIVE_GAMES else words("live.chat_only")
     caption = words("table.lobby.title", count=len(table.seats))
     return Scene("", plaque=Plaque(caption, said(name)), news=lines_of(summary, words))
 

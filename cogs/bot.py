@@ -23,6 +23,7 @@ from cogs.live.table import LiveTable
 from cogs.painter import PAINTER
 from cogs.panels.limit import LimitWatch
 from cogs.panels.me import Me
+from cogs.panels.saved_rules import SavedRules
 from cogs.panels.settings import SettingsPanel
 from cogs.privacy.panel import Privacy
 from cogs.privacy.retention import Retention
@@ -37,6 +38,7 @@ from cogs.stats.card import PlayerCard
 from cogs.stats.leaderboard import Leaderboard
 from cogs.stats.portraits import PortraitLookup
 from cogs.stats.recap import Recap
+from cogs.stats.roster import Roster
 from cogs.stats.server_data import ServerData
 from cogs.table.announcements import Announcements
 from cogs.table.channel_events import ChannelEvents
@@ -139,12 +141,16 @@ class DiceBot(commands.AutoShardedBot):
         yield from (cog(*at_table) for cog in (Lobby, Menu, Players, Help, Records))
         yield TableCommands(router, *at_table)
         yield from (cog(*at_table) for game in CONTROLS.values() for cog in game.cogs)
-        yield from (SettingsPanel(dealer), Announcements(dealer, display))
+        yield from (SettingsPanel(dealer), SavedRules(dealer), Announcements(dealer, display))
         yield from (HundredMan(dealer, database, lookup), TitleRole(self, dealer, database, display, tasks))
         yield from (Me(dealer, database), LimitWatch(dealer, self._handler, tasks))
         yield Voice(self, dealer, display, tasks, self.voice_link, self.voices)
         yield from (cog(dealer, database, lookup) for cog in (Leaderboard, PlayerCard, Recap))
-        yield from (ServerData(dealer, database), Privacy(dealer, database, keep_days))
+        yield from (
+            ServerData(dealer, database),
+            Roster(dealer, database),
+            Privacy(dealer, database, keep_days),
+        )
         yield LiveButton(self.live, self.settings.live.activity)
         yield Welcome(self, dealer, database)
         yield Retention(self, dealer, database, tasks, keep_days)

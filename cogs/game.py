@@ -22,8 +22,8 @@ class GameControls:
     beside_join: Callable[[TableText], list[Control]] = lambda texts: []
     cup: Callable[[TableText, PersonalView, CupChoices], tuple[Post, Rows]] | None = None
     """A player's private message, for a game with secret dice."""
-    lobby: Callable[[TableText], tuple[list[Control], Rows]] = lambda texts: ([], [])
-    """Its buttons among the lobby's offers, and its rows under them."""
+    lobby: Callable[[TableText], list[Control]] = lambda texts: []
+    """Its buttons among the lobby's offers."""
     afterwards: Callable[[Words, int], list[Control]] = lambda words, game: []
     """For looking back on the game with this id."""
     adult_commands: tuple[str, ...] = ()

@@ -30,6 +30,7 @@ ALIASES = {
     "core.server": "core.table.server",
     **{f"core.aapje.actions:{name}": f"core.moves:{name}" for name in ("Join", "Away", "Back", "Title")},
     "core.aapje.game:AAPJE": "core.aapje.kind:AAPJE",
+    "core.aapje.pace:PRESETS": "core.aapje.presets:SIP_PRESETS",
     "core.opponents.driver:Moment": "core.opponents.driver:ComputerTurn",
     "core.opponents.match:Score": "core.opponents.match:WinRate",
     "core.perudo.bid:HandOver": "core.moves:HandOver",

@@ -38,6 +38,11 @@ class Cause(StrEnum):
     THIRTY_ONE = auto()
     DOUBLE = auto()
     POT = auto()
+    HANDED_DOUBLE = auto()
+
+    @property
+    def is_double(self) -> bool:
+        return self in (Cause.DOUBLE, Cause.HANDED_DOUBLE)
 
 
 class Sips(Event, Struct, frozen=True):

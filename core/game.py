@@ -101,6 +101,9 @@ class GameKind:
     rules: Any = NoRules
     """A dataclass of settings, which becomes the section with the game's name."""
     presets: Mapping[str, Values] = field(default_factory=dict)
+    """By name and key. Choosing one gives the rules that it leaves out their defaults."""
+    partial_presets: tuple[str, ...] = ()
+    """The names of those that leave the other rules as they are."""
     endings: tuple[type[Ending], ...] = ()
     reveal_share: float = 1
     """How much of `timers.reveal` its endings stay on screen."""

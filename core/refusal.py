@@ -15,6 +15,9 @@ class Reason(StrEnum):
     NO_BID = auto()
     OWN_BID = auto()
     EXACT_OFF = auto()
+    EXACT_IN_PALIFICO = auto()
+    EXACT_ON_TURN = auto()
+    EXACT_OUT_OF_TURN = auto()
     # Aapje
     POINT_FIRST = auto()
     THROW_FIRST = auto()
@@ -45,6 +48,12 @@ class Reason(StrEnum):
     BAD_GUEST_NAME = auto()
     NAME_TAKEN = auto()
     NO_COMPUTERS = auto()
+    TOO_FEW_TO_SHUFFLE = auto()
+    # Saved rules
+    NO_SUCH_PRESET = auto()
+    BAD_PRESET_NAME = auto()
+    PRESET_NAME_TAKEN = auto()
+    TOO_MANY_PRESETS = auto()
     # The bot
     NOT_STORED = auto()
     TOO_FAST = auto()

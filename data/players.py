@@ -7,7 +7,7 @@ from core.table.people import Person
 
 PERSON = (
     "p.id, p.name, p.user, p.guest, p.level, p.points, p.sip_limit, p.ping, p.hidden, p.asks_for_cup,"
-    " p.limit_told_until"
+    " p.limit_told_until, p.off_boards"
 )
 """The columns that `person` reads, from `players AS p`."""
 
@@ -21,7 +21,7 @@ SHOWN_PERSON = PERSON.replace(
 
 
 def person(row: Sequence[Any]) -> Person:
-    player, name, user, guest, level, points, limit, ping, hidden, asks, told = row
+    player, name, user, guest, level, points, limit, ping, hidden, asks, told, off_boards = row
     return Person(
         player,
         name,
@@ -34,4 +34,5 @@ def person(row: Sequence[Any]) -> Person:
         bool(hidden),
         bool(asks),
         told,
+        bool(off_boards),
     )

@@ -31,8 +31,8 @@ def statements(fact: Fact, change: Change) -> Iterator[Statement]:
 @statements.register
 def _server(fact: ServerSaved, change: Change) -> Iterator[Statement]:
     yield (
-        "INSERT OR REPLACE INTO servers (guild, settings, title_role) VALUES (?, ?, ?)",
-        (change.guild, _json(fact.server.settings), fact.server.title_role),
+        "INSERT OR REPLACE INTO servers (guild, settings, title_role, presets) VALUES (?, ?, ?, ?)",
+        (change.guild, _json(fact.server.settings), fact.server.title_role, _json(fact.server.presets)),
     )
 
 
@@ -40,7 +40,7 @@ def _server(fact: ServerSaved, change: Change) -> Iterator[Statement]:
 def _person(fact: PersonSaved, change: Change) -> Iterator[Statement]:
     yield (
         "INSERT OR REPLACE INTO players (guild, id, name, user, guest, level, points, sip_limit, ping, hidden,"
-        " asks_for_cup, limit_told_until) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " asks_for_cup, limit_told_until, off_boards) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (change.guild, *msgspec.structs.astuple(fact.person)),
     )
 

@@ -10,6 +10,7 @@ import msgspec
 from core.commands.facts import Change
 from core.dealer.store import TableAndGame
 from core.moves import PlayerId
+from core.settings.presets import SavedPreset
 from core.table.people import Person, Taken
 from core.table.server import Server
 from data import snapshot
@@ -22,7 +23,7 @@ from data.stats.keeping import kept_figures
 log = logging.getLogger(__name__)
 
 _SERVERS = f"""
-    SELECT g.guild, s.settings, s.title_role, r.began_at,
+    SELECT g.guild, s.settings, s.title_role, s.presets, r.began_at,
         (SELECT coalesce(max(id), 0) FROM games WHERE guild = g.guild), {PERSON}
     FROM ({{guilds}}) AS g
     LEFT JOIN servers AS s ON s.guild = g.guild
@@ -75,7 +76,7 @@ class SqliteStore:
 
 
 def _server(row: Sequence[Any]) -> Server:
-    guild, settings, title_role, crowned_at, last_id, *holder = row
+    guild, settings, title_role, presets, crowned_at, last_id, *holder = row
     return Server(
         guild,
         msgspec.json.decode(settings or "{}"),
@@ -83,4 +84,5 @@ def _server(row: Sequence[Any]) -> Server:
         title_role,
         crowned_at,
         last_id,
+        msgspec.json.decode(presets or "[]", type=tuple[SavedPreset, ...]),
     )

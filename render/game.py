@@ -58,8 +58,8 @@ class Presentation:
     cues: Callable[[Event, Sequence[Event], PublicView | None, Announcer], Iterable[Cue]] = _nothing
     refusals: Mapping[Reason, Callable[[TableText, Refused], str]] = field(default_factory=dict)
     """For those that take the state of the game to explain."""
-    presets: Callable[[LayerView], Post] = lambda layer_view: Post()
-    """The sections and the footer under its settings."""
+    under_settings: Callable[[LayerView], Post] = lambda layer_view: Post()
+    """The sections and the footer under its basic settings."""
     form: tuple[str, ...] = ()
     """The settings that can be typed in one form."""
     recap: RecapPart | None = None

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.aapje.pace import PRESETS, sips_per_round
+from core.aapje.pace import sips_per_round
+from core.aapje.presets import RULE_PRESETS, SIP_PRESETS
 from core.settings.declaration import Setting
 from core.settings.layers import SECTIONS, SETTINGS, Layers
 from render.text.settings import about, explanation, label, named_values, shown
@@ -25,11 +26,14 @@ def refreshed(page: str) -> str:
 
 
 def _presets() -> Iterator[str]:
-    columns = [label(SETTINGS[key], ENGLISH) for key in PRESETS["normal"]]
+    keys = SIP_PRESETS["normal"]
+    columns = [label(SETTINGS[key], ENGLISH) for key in keys]
     yield from _heading("Preset", *columns, *(f"{players} players" for players in TABLE_SIZES))
-    for name, values in PRESETS.items():
+    for name, values in (*SIP_PRESETS.items(), ("mexen", RULE_PRESETS["mexen"])):
         paces = (sips_per_round(Layers(values).settings.aapje, players) for players in TABLE_SIZES)
-        yield _row(name, *map(str, values.values()), *(f"{pace:.1f}" for pace in paces))
+        yield _row(
+            name, *(str(Layers(values).lookup(key)[0]) for key in keys), *(f"{pace:.1f}" for pace in paces)
+        )
 
 
 def _reference() -> Iterator[str]:

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cogs.reply import Reply
+from core.commands.presets import PickPreset, PickServerPreset
 from core.commands.settings import Changes, ChangeServerSettings, ChangeTableSettings, OpenSettings
 from core.dealer.dealer import Dealer
 from core.refusal import Refused
-from core.settings.declaration import Layer, Values, declared_in
+from core.settings.declaration import Layer
+from core.settings.layers import Layers
 from core.table.view import TableView
 from render.text.layer_view import LayerView
 from render.words import Words
@@ -43,6 +45,7 @@ class Panel:
     hosting: bool = False
     objection: Refused | None = None
     """Why they may only look."""
+    admin: bool = False
 
     def require_rights(self) -> None:
         if self.objection:
@@ -53,23 +56,15 @@ async def look(dealer: Dealer, reply: Reply, scope: Scope) -> Panel:
     actor, language = reply.actor, reply.words.language
     if scope.layer is Layer.SERVER:
         actor.require_admin()
-        layers = await dealer.layers(reply.guild)
-        return Panel(
-            scope, LayerView(layers, scope.layer, Words(language, layers.settings.table.unit == "points"))
-        )
+        server = await dealer.server(reply.guild)
+        layers = Layers(dealer.config, server.settings)
+        words = Words(language, layers.settings.table.unit == "points")
+        return Panel(scope, LayerView(layers, scope.layer, words, saved=server.presets), admin=True)
 
     personal = reply.press.view(scope.table)
     view, objection = personal.view, personal.refusal(ChangeTableSettings({}, scope.layer))
-    words = Words(language, view.counts_points)
-    layer_view = LayerView(view.layers, scope.layer, words, len(view.table.seats), _this_round(view))
-    return Panel(scope, layer_view, view, personal.may(OpenSettings(True)), objection)
-
-
-def _this_round(view: TableView) -> Values:
-    if view.game is None or view.game.between_rounds:
-        return {}
-    kind, rules = view.kind, view.rules_in_force(view.table.kind)
-    return {each.key: getattr(rules, each.attribute) for each in declared_in(kind.rules, kind.name)}
+    layer_view = LayerView.of_table(view, scope.layer, Words(language, view.counts_points))
+    return Panel(scope, layer_view, view, personal.may(OpenSettings(True)), objection, actor.admin)
 
 
 async def change(dealer: Dealer, reply: Reply, scope: Scope, changes: Changes) -> None:
@@ -77,3 +72,10 @@ async def change(dealer: Dealer, reply: Reply, scope: Scope, changes: Changes) -
         await dealer.submit_to_server(reply.guild, ChangeServerSettings(changes), reply.actor)
     else:
         await reply.press.submit(ChangeTableSettings(changes, scope.layer), scope.table)
+
+
+async def pick_preset(dealer: Dealer, reply: Reply, scope: Scope, game: str, key: str) -> None:
+    if scope.layer is Layer.SERVER:
+        await dealer.submit_to_server(reply.guild, PickServerPreset(game, key), reply.actor)
+    else:
+        await reply.press.submit(PickPreset(game, key, scope.layer), scope.table)

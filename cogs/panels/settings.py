@@ -1,10 +1,12 @@
 """`/settings`, and the same panel for one table."""
 
+from collections.abc import Collection
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.panels.scope import Scope, change, look
+from cogs.panels.scope import Scope, change, look, pick_preset
 from cogs.panels.settings_controls import form_keys, page_rows, setting_rows, typing_form
 from cogs.permissions import explain, lacking, why_shut_out
 from cogs.reply import Reply
@@ -12,9 +14,9 @@ from cogs.router import press
 from cogs.slash import slash
 from core.commands.settings import Changes, OpenSettings
 from core.dealer.dealer import Dealer
-from core.games import GAMES
 from core.settings.declaration import BadValueError, Layer
 from core.settings.layers import SETTINGS
+from core.settings.presets import Preset, find_preset
 from render.post import Section
 from render.text.layer_view import page_of
 from render.text.markup import lines, small
@@ -60,15 +62,21 @@ class SettingsPanel(commands.Cog):
         await self._save(reply, Scope.read(scope), page_of(SETTINGS[key]), {key: chosen})
 
     @press("panel_preset")
-    async def choose_preset(self, reply: Reply, scope: str, page: str, name: str) -> None:
-        panel = await look(self._dealer, reply, Scope.read(scope))
-        await self._save(reply, panel.scope, page, panel.layer_view.differences(GAMES[page].presets[name]))
+    async def choose_preset(self, reply: Reply, scope: str, game: str, key: str = "") -> None:
+        before = await look(self._dealer, reply, Scope.read(scope))
+        preset = find_preset(game, key or reply.values[0], before.layer_view.saved)
+        await pick_preset(self._dealer, reply, before.scope, game, preset.key)
+        layer = before.scope.layer
+        changed = [
+            key for key in before.layer_view.differences(preset.values) if SETTINGS[key].reach >= layer
+        ]
+        await self._confirm(reply, before.scope, game, changed, preset=preset)
 
     @press("panel_reset")
     async def reset(self, reply: Reply, scope: str, subject: str) -> None:
-        """A page, or one setting by its key."""
+        """A page with the one under it, or one setting by its key."""
         panel = await look(self._dealer, reply, Scope.read(scope))
-        settings = panel.layer_view.on_page(subject) if subject not in SETTINGS else [SETTINGS[subject]]
+        settings = [SETTINGS[subject]] if subject in SETTINGS else panel.layer_view.under(subject)
         keys = [setting.key for setting in settings if panel.layer_view.sets(setting.key)]
         await self._save(reply, panel.scope, page_of(settings[0]), dict.fromkeys(keys))
 
@@ -100,10 +108,21 @@ class SettingsPanel(commands.Cog):
 
     async def _save(self, reply: Reply, scope: Scope, page: str, changes: Changes, faults: str = "") -> None:
         await change(self._dealer, reply, scope, changes)
+        await self._confirm(reply, scope, page, changes, faults)
+
+    async def _confirm(
+        self,
+        reply: Reply,
+        scope: Scope,
+        page: str,
+        keys: Collection[str],
+        faults: str = "",
+        preset: Preset | None = None,
+    ) -> None:
         panel = await look(self._dealer, reply, scope)
         view, words = panel.view, panel.layer_view.words
-        moments = dict.fromkeys(from_when(SETTINGS[key], scope.layer, view, words) for key in changes if view)
-        notice = lines(saved(panel.layer_view, changes), *map(small, moments), faults)
+        moments = dict.fromkeys(from_when(SETTINGS[key], scope.layer, view, words) for key in keys if view)
+        notice = lines(saved(panel.layer_view, keys, preset), *map(small, moments), faults)
         await show(self._dealer, reply, scope, page, notice or words("settings.panel.unchanged"))
 
 

@@ -6,11 +6,13 @@ from discord import ButtonStyle, SelectOption, ui
 
 from cogs.controls import Control, Field, Rows, button, form, menu
 from cogs.panels.scope import Panel
+from cogs.preset_menu import preset_menu
 from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value
 from core.settings.layers import SETTINGS
 from render.games import PRESENTATIONS
-from render.text.layer_view import page_of, preset_name
+from render.text.layer_view import MORE, page_of
+from render.text.presets import preset_name
 from render.text.settings import about, allowed, explanation, label, named_values, shown
 
 CLOCK_FORM = ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "timers.time_outs")
@@ -23,23 +25,19 @@ USUAL_PERCENTAGES = (0, 10, 25, 50, 75, 100, 125, 150, 200)
 
 def page_rows(panel: Panel, page: str) -> Rows:
     scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
+    if page.endswith(MORE):
+        back = button(words("settings.panel.back"), "panel", scope, page.removesuffix(MORE))
+        return [[back]] if panel.objection else [_spans(panel, page), _settings_menu(panel, page), [back]]
     tabs = [
         button(words(f"settings.page.{each}"), "panel", scope, each, style=_lit(each == page))
         for each in layer_view.pages
     ]
     if panel.objection:
-        return [tabs]
-    options = (
-        SelectOption(label=label(each, words), value=each.key, description=explanation(each, words))
-        for each in layer_view.on_page(page)
-    )
-    return [
-        tabs,
-        _spans(panel, page),
-        [menu(words("settings.panel.pick"), options, "panel_pick", scope)],
-        _shortcuts(panel, page),
-        _last_row(panel, page),
-    ]
+        return [tabs, _more_button(panel, page)]
+    if page in GAMES:
+        values = _shortcuts(panel, page) or _settings_menu(panel, page)
+        return [tabs, _spans(panel, page), _presets_menu(panel, page), values, _last_row(panel, page)]
+    return [tabs, _settings_menu(panel, page), _shortcuts(panel, page), _last_row(panel, page)]
 
 
 def setting_rows(panel: Panel, setting: Setting) -> Rows:
@@ -109,7 +107,7 @@ def _offered(setting: Setting) -> Sequence[Value]:
 
 def _spans(panel: Panel, page: str) -> list[Control]:
     """This evening, or the next round only. Only a game's own rules can be set for one round."""
-    if panel.view is None or page not in GAMES:
+    if panel.view is None or page.removesuffix(MORE) not in GAMES:
         return []
     return [
         button(
@@ -123,31 +121,61 @@ def _spans(panel: Panel, page: str) -> list[Control]:
     ]
 
 
+def _settings_menu(panel: Panel, page: str) -> list[Control]:
+    """One level down it has the basic rules too, so that none has to be typed."""
+    layer_view, words = panel.layer_view, panel.layer_view.words
+    above = layer_view.on_page(page.removesuffix(MORE)) if page.endswith(MORE) else []
+    options = [
+        SelectOption(label=label(each, words), value=each.key, description=explanation(each, words))
+        for each in (*layer_view.on_page(page), *above)
+    ]
+    return [menu(words("settings.panel.pick"), options, "panel_pick", panel.scope)] if options else []
+
+
+def _presets_menu(panel: Panel, game: str) -> list[Control]:
+    layer_view, words = panel.layer_view, panel.layer_view.words
+    presets = [preset for preset in layer_view.presets(game) if not preset.partial]
+    chosen, at = layer_view.preset_in_force(game), ("panel_preset", panel.scope, game)
+    return [preset_menu(presets, chosen, words("buttons.preset"), words, *at)] if presets else []
+
+
 def _shortcuts(panel: Panel, page: str) -> list[Control]:
+    """The presets that set only a few values, and the form for typing those."""
     scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
     presets = [
         button(
-            preset_name(page, name, words),
+            preset_name(preset, words),
             "panel_preset",
             scope,
             page,
-            name,
-            style=_chosen(name == layer_view.preset_in_force(page)),
+            preset.key,
+            style=_chosen(not layer_view.differences(preset.values)),
         )
-        for name in (GAMES[page].presets if page in GAMES else ())
+        for preset in (layer_view.presets(page) if page in GAMES else ())
+        if preset.partial
     ]
     if _form_of(page):
         return [*presets, button(words(f"settings.form.{page}.button"), "panel_form", scope, page)]
     return presets
 
 
+def _more_button(panel: Panel, page: str) -> list[Control]:
+    more = button(panel.layer_view.words("settings.panel.more"), "panel", panel.scope, page + MORE)
+    return [more] if panel.layer_view.on_page(page + MORE) else []
+
+
 def _last_row(panel: Panel, page: str) -> list[Control]:
     scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
-    row = []
-    if any(layer_view.sets(setting.key) for setting in layer_view.on_page(page)):
+    row = _more_button(panel, page)
+    if panel.admin and page in GAMES:
+        row.append(button(words("presets.saved.button"), "saved", scope, page))
+    if any(layer_view.sets(setting.key) for setting in layer_view.under(page)):
         row.append(button(words("settings.panel.reset_page"), "panel_reset", scope, page))
     if panel.view is None and page == "general":
-        row.append(button(words("settings.panel.data"), "data"))
+        row += [
+            button(words("settings.panel.data"), "data"),
+            button(words("stats.roster.button"), "roster", 1),
+        ]
     if panel.view and panel.hosting:
         whom = "host" if panel.view.table.settings_open else "all"
         row.append(button(words(f"settings.panel.open_to.{whom}"), "panel_open", scope, page, whom))

@@ -12,6 +12,6 @@ PERUDO = GameControls(
     in_play=rows.in_play,
     beside_join=lambda texts: [rows.my_dice(texts)],
     cup=rows.cup,
-    lobby=lobby.controls,
+    lobby=lobby.offers,
     afterwards=lambda words, game: [button(words("buttons.review"), "review", game)],
 )

@@ -22,9 +22,9 @@ def in_play(texts: TableText, game: PerudoView) -> Rows:
     """On the public table they are as the player on turn may use them, and Exact as anyone may."""
 
     def may(action: Action) -> bool:
-        return (
-            bool(game.bids) if isinstance(action, Exact) else game.objection(game.turn or "", action) is None
-        )
+        if isinstance(action, Exact):
+            return any(map(game.may_call_exact, game.playing))
+        return game.objection(game.turn or "", action) is None
 
     return [_calls(texts, game, may), *bid_rows(texts, game, may=may)]
 

@@ -59,10 +59,11 @@ class Privacy(commands.Cog):
 
     async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
         async with self._database.snapshot() as connection:
-            hidden = (await member(connection, reply.guild, reply.actor)).hidden
-        words, days = reply.words, self._keep_days
+            person = await member(connection, reply.guild, reply.actor)
+        words, days, hidden = reply.words, self._keep_days, person.hidden
         kept = words("privacy.kept", count=days) if days else words("privacy.kept_briefly")
-        body = f"{words('privacy.stored')} {kept}\n\n{words('privacy.hidden' if hidden else 'privacy.shown')}"
+        seen = "hidden" if hidden else "off_boards" if person.off_boards else "shown"
+        body = f"{words('privacy.stored')} {kept}\n\n{words(f'privacy.{seen}')}"
         rows = [
             [
                 button(words("privacy.download"), "privacy_download"),

@@ -76,7 +76,7 @@ class Leaderboard(commands.Cog):
     async def _page(
         self, reply: Reply, tally: str | None, period: str | None, page: int | None
     ) -> tuple[Message, bool]:
-        """Also whether the asker hides, for then their own line must not be shown to the channel."""
+        """Also whether the asker is off the boards, for then their own line must not be shown to the channel."""
         context = await StatsContext.of(self._dealer, reply)
         async with self._database.snapshot() as connection:
             periods = _periods(await seasons(connection, reply.guild), context)
@@ -92,7 +92,7 @@ class Leaderboard(commands.Cog):
         )
         picture = await draw(draw_board, board, portraits, context.words)
         rows = _controls(board, periods, reply.user, context.words)
-        return Message(Post(picture=picture), rows), board.own.person.hidden
+        return Message(Post(picture=picture), rows), not board.own.person.on_boards
 
     def _usual(self, reply: Reply) -> Tally:
         view = self._dealer.view(reply.channel)

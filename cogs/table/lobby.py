@@ -5,7 +5,8 @@ from cogs.reply import Reply, UserError
 from cogs.router import press
 from cogs.table.cog import TableCog, may_be_offered
 from cogs.table.in_voice import unseated_in_voice
-from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.lobby import PickOpener, ShuffleSeats, Start, SwitchGame
+from core.commands.presets import PickPreset
 from core.commands.reveal import NextRound
 from core.commands.seating import AddComputer, SeatAll, SitDown
 from core.settings.layers import Layers
@@ -42,6 +43,14 @@ class Lobby(TableCog):
     @press("opener")
     async def pick_opener(self, reply: Reply, table: str) -> None:
         await self.do(reply, PickOpener(None if reply.values == ["-"] else reply.values[0]), table)
+
+    @press("preset")
+    async def pick_preset(self, reply: Reply, table: str) -> None:
+        await self.do(reply, PickPreset(self.view(reply, table).table.kind, reply.values[0]), table)
+
+    @press("shuffle")
+    async def shuffle(self, reply: Reply, table: str) -> None:
+        await self.do(reply, ShuffleSeats(), table)
 
     @press("start")
     async def start(self, reply: Reply, table: str, stamp: str) -> None:

@@ -7,7 +7,7 @@ from cogs.reply import Reply
 from cogs.router import press
 from cogs.table.cog import TableCog
 from cogs.table.players import player_menu
-from cogs.table.rows import computer_menu, join_button, last_game_buttons, other_game
+from cogs.table.rows import computer_menu, join_button, last_game_buttons, other_game, shuffle_button
 from core.commands.hosting import Mute, Pause, Resume
 from core.commands.offers import PersonalView
 from core.commands.presence import BeRightBack, ShowUp
@@ -169,6 +169,8 @@ def _table_row(words: Words, personal: PersonalView) -> list[Control]:
         )
     else:
         row.append(button(words("buttons.other_game"), "switch", table.id, other_game(table), emoji="🔁"))
+    if table.phase is not Phase.PLAYING:
+        row.append(shuffle_button(words, table))
     if may(Pause()) and not table.clock.paused:
         row.append(button(words("buttons.pause"), "pause", table.id, emoji="⏸️"))
     if may(AddComputer(LEVELS[0])) and table.phase is not Phase.LOBBY:

@@ -6,14 +6,19 @@ from discord import ButtonStyle, SelectOption
 
 from cogs.controls import Control, Rows, button, disabled, menu
 from cogs.games import CONTROLS
+from cogs.preset_menu import preset_menu
 from cogs.screen.composer import CupChoices
+from core.commands.lobby import ShuffleSeats
 from core.commands.offers import PersonalView
 from core.commands.seating import LEVELS, AddComputer
+from core.commands.settings import ChangeTableSettings
 from core.events import TitleWon, Won
 from core.game import seats_from
 from core.games import GAMES
+from core.settings.declaration import Layer
 from core.table.table import Phase, Seat, Table
 from render.post import Post
+from render.text.layer_view import LayerView
 from render.text.table_text import TableText
 from render.words import Words
 
@@ -82,6 +87,10 @@ def live_button(texts: TableText) -> list[Control]:
     )
 
 
+def shuffle_button(words: Words, table: Table) -> Control:
+    return button(words("buttons.shuffle"), "shuffle", table.id, emoji="🔀")
+
+
 def more_button(table: Table) -> Control:
     return button("⋯", "more", table.id)
 
@@ -101,20 +110,19 @@ def _prompts(texts: TableText, seats: Sequence[Seat] | None = None) -> list[Cont
 
 def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
     table, view, words = texts.table, texts.view, texts.words
-    own_offers, own_rows = CONTROLS[table.kind].lobby(texts)
     offers = _prompts(texts)
     if in_voice:
         offers.append(
             button(words("buttons.seat_all", count=len(in_voice)), "seat_all", table.id, emoji="🔊")
         )
-    offers += own_offers
+    offers += CONTROLS[table.kind].lobby(texts)
     if view.drinking:
         offers.append(button(words("buttons.points"), "points"))
     return [
         [_opener_menu(texts)] if view.kind.draws_opener and len(table.seats) > 1 else [],
-        *own_rows,
+        _rules_menu(texts),
         computer_menu(texts),
-        [*offers, *live_button(texts)][:5],
+        [*offers, *live_button(texts), *_shuffle_offer(texts)][:5],
         [
             join_button(texts, ButtonStyle.primary),
             button(words("buttons.leave"), "leave", table.id),
@@ -122,6 +130,20 @@ def _lobby(texts: TableText, in_voice: Sequence[int]) -> Rows:
             more_button(table),
         ],
     ]
+
+
+def _rules_menu(texts: TableText) -> list[Control]:
+    table, words = texts.table, texts.words
+    layer_view = LayerView.of_table(texts.view, Layer.ROUND, words)
+    presets, chosen = layer_view.presets(table.kind), layer_view.preset_in_force(table.kind)
+    if not (presets and PersonalView.of_host(texts.view).may(ChangeTableSettings({}))):
+        return []
+    return [preset_menu(presets, chosen, words("buttons.preset"), words, "preset", table.id)]
+
+
+def _shuffle_offer(texts: TableText) -> list[Control]:
+    may = PersonalView.of_host(texts.view).may(ShuffleSeats())
+    return [shuffle_button(texts.words, texts.table)] if may else []
 
 
 def _opener_menu(texts: TableText) -> Control:
@@ -145,6 +167,7 @@ def _finished(texts: TableText) -> Rows:
         [
             button(words("buttons.rematch"), "start", table.id, table.stamp, style=ButtonStyle.success),
             button(words("buttons.other_game"), "switch", table.id, other_game(table)),
+            *_shuffle_offer(texts),
         ],
         [*_looking_back(texts), *live_button(texts)],
         [join_button(texts), button(words("buttons.leave"), "leave", table.id), more_button(table)],

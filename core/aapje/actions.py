@@ -20,7 +20,7 @@ class Hold(Action):
 
 @dataclass(frozen=True, slots=True)
 class Point(Action):
-    """After a 31. The free throw follows at once."""
+    """After a 31, when the free throw follows at once, or after a double that is handed out."""
 
     verb = "point"
     names_player = True

@@ -28,6 +28,12 @@ class Stood(Event, Struct, frozen=True):
     throws: int
 
 
+class PotDoubled(Event, Struct, frozen=True):
+    player: PlayerId
+    pot: int
+    """As in `AapjeView`."""
+
+
 class Skipped(Event, Struct, frozen=True):
     player: PlayerId
 
@@ -40,6 +46,8 @@ class Crowned(TitleWon, Struct, frozen=True):
     player: PlayerId
     previous: PlayerId | None
     kind: str = "crowned"
+    takes_doubles: bool = True
+    """False at a table that hands out every double."""
 
 
 class RoundResult(Ending, Struct, frozen=True):
@@ -60,6 +68,8 @@ class RoundResult(Ending, Struct, frozen=True):
     doubles: tuple[int, ...] = ()
     unclaimed: int = 0
     """Both as in `AapjeView`."""
+    stake: int = 0
+    doublings: int = 0
 
     @property
     def losers(self) -> tuple[PlayerId, ...]:
@@ -73,7 +83,7 @@ class RoundResult(Ending, Struct, frozen=True):
 
     @property
     def uncapped_pot(self) -> int:
-        return sum(map(self.share, self.results))
+        return (self.stake + sum(map(self.share, self.results))) << self.doublings
 
     @property
     def pot(self) -> int:

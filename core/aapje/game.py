@@ -57,7 +57,7 @@ class Aapje(Struct, frozen=True):
             raise Refused(Reason.NOT_IN_GAME)
         match action:
             case Away():
-                return replace(self, public=seating.go_away(view, player)), ()
+                return self._after_departure(seating.go_away(view, player), ())
             case Back():
                 return replace(self, public=seating.come_back(view, player)), ()
             case Leave():
@@ -79,16 +79,20 @@ class Aapje(Struct, frozen=True):
         if view.begun and len(view.queue) + len(view.results) < FEWEST_PLAYERS:
             game, events = Aapje(view, self.settings.round_voided())._next_round(view.opener)
             return game, (left, RoundVoid(view.round, player, view.sips), *events)
-        return replace(self, public=view)._settled(self.public, (left,))
+        return self._after_departure(view, (left,))
+
+    def _after_departure(self, view: AapjeView, events: tuple[Event, ...]) -> Outcome:
+        view, stood = turn.drop_hand_out_without_target(view)
+        return replace(self, public=view)._settled(self.public, (*events, *stood))
 
     def _settled(self, before: AapjeView, events: tuple[Event, ...]) -> Outcome:
         """Once everyone has played, the round goes to a tie-break or to its loser."""
         view = self.public
-        if not view.in_tie_break:
+        if not view.in_tie_break or view.hand.hand_out:
             return self, events
         contest = view.contest
         if contest.to_throw:
-            same_tie = before.in_tie_break and before.contest == contest
+            same_tie = before.in_tie_break and before.contest == contest and not before.hand.hand_out
             fresh = contest.to_throw == contest.lowest and not (same_tie or view.hand.must_point)
             return self, (*events, TieBreak(contest.lowest)) if fresh else events
 
@@ -121,4 +125,6 @@ def _round_result(view: AapjeView, loser: PlayerId) -> RoundResult:
         sips=view.sips,
         doubles=view.doubles,
         unclaimed=view.unclaimed,
+        stake=rules.stake,
+        doublings=rules.doublings(view.aapjes),
     )

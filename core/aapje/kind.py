@@ -6,7 +6,7 @@ from typing import Any
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.aapje.events import Crowned, RoundResult
 from core.aapje.game import Aapje
-from core.aapje.pace import PRESETS
+from core.aapje.presets import RULE_PRESETS, SIP_PRESETS
 from core.aapje.rules import AapjeRules
 from core.aapje.seating import MOST_PLAYERS
 from core.aapje.stats import AapjeEvening, tally
@@ -31,7 +31,8 @@ AAPJE = GameKind(
     secret_dice=False,
     draws_opener=False,
     rules=AapjeRules,
-    presets=PRESETS,
+    presets=RULE_PRESETS | SIP_PRESETS,
+    partial_presets=tuple(SIP_PRESETS),
     endings=(RoundResult, Crowned),
     reveal_share=0.5,
     takes_newcomers=True,

@@ -1,7 +1,8 @@
-"""How fast a table drinks: the sip presets, and what any settings come to.
+"""How fast a table drinks by any rules.
 
 The figure is worked out, not simulated, for a table that plays plainly: everyone stops on 61 or better
 and otherwise throws both dice again, and the 100 man is seated and throws as often as anyone else.
+A double then costs the same, whoever takes it.
 """
 
 from collections import Counter
@@ -12,27 +13,9 @@ from itertools import product
 from core.aapje.pair import THIRTY_ONE, number, rank
 from core.aapje.rules import MOST_THROWS, AapjeRules
 from core.dice import FACES
-from core.settings.declaration import Value, Values
 
 GOOD_ENOUGH = (6, 1)
 USUAL_PLAYERS = 6
-
-
-def _preset(normal: int, aapje: int, thirty_one: int, double: Value, max_pot: int) -> Values:
-    return {
-        "aapje.sips.normal": normal,
-        "aapje.sips.aapje": aapje,
-        "aapje.sips.thirty_one": thirty_one,
-        "aapje.sips.double": double,
-        "aapje.sips.max_pot": max_pot,
-    }
-
-
-PRESETS: dict[str, Values] = {
-    "light": _preset(normal=1, aapje=1, thirty_one=1, double=1, max_pot=3),
-    "normal": _preset(normal=1, aapje=2, thirty_one=1, double="pips", max_pot=0),
-    "heavy": _preset(normal=2, aapje=4, thirty_one=3, double="pips", max_pot=0),
-}
 
 Chances = dict[int, float]
 """By the rank of a throw."""
@@ -40,17 +23,15 @@ Chances = dict[int, float]
 _COUNTED = [(a, b) for a, b in product(FACES, FACES) if number((a, b)) != THIRTY_ONE]
 _THROW: Chances = {each: ways / len(_COUNTED) for each, ways in Counter(map(rank, _COUNTED)).items()}
 _AAPJE = max(_THROW)
-_KEPT = {each: chance for each, chance in _THROW.items() if each >= rank(GOOD_ENOUGH)}
-_AGAIN = 1 - sum(_KEPT.values())
 
 
 @lru_cache(maxsize=256)
 def sips_per_round(rules: AapjeRules, players: int) -> float:
     """For the average player. The 100 man takes more than that, and the others less."""
-    total = 0.0
-    for limit, chance, opener in _openings():
-        table = [opener, *[_result_within(limit)] * (players - 1)]
-        throws = limit + (players - 1) * _throws_within(limit) + _tie_throws(table, rules.aapje_duel)
+    total, play = 0.0, _PlainPlay(rules)
+    for limit, chance, opener in play.openings():
+        table = [opener, *[play.result_within(limit)] * (players - 1)]
+        throws = limit + (players - 1) * play.throws_within(limit) + _tie_throws(table, rules.aapje_duel)
         total += chance * (_pot(table, rules) + throws * _sips_per_throw(rules, players))
     return total / players
 
@@ -62,33 +43,34 @@ def _sips_per_throw(rules: AapjeRules, players: int) -> float:
     return (thirty_ones + hundred + sum(map(rules.sips_for_double, FACES[1:]))) / len(_COUNTED)
 
 
-def _openings() -> Iterator[tuple[int, float, Chances]]:
-    """Each limit, its chance, and the result of an opener who sets it."""
-    stopped = {each: chance / (1 - _AGAIN) for each, chance in _KEPT.items()}
-    for limit in range(1, MOST_THROWS):
-        yield limit, _AGAIN ** (limit - 1) * (1 - _AGAIN), stopped
-    yield MOST_THROWS, _AGAIN ** (MOST_THROWS - 1), _THROW
+class _PlainPlay:
+    """What turns come to, given the throws that end one."""
 
+    def __init__(self, rules: AapjeRules) -> None:
+        final = {rank(dice) for dice in _COUNTED if rank(dice) >= rank(GOOD_ENOUGH) or rules.ends_turn(dice)}
+        self._kept: Chances = {each: _THROW[each] for each in final}
+        self._again = 1 - sum(self._kept.values())
 
-def _throws_within(limit: int) -> float:
-    return sum(_AGAIN**earlier for earlier in range(limit))
+    def openings(self) -> Iterator[tuple[int, float, Chances]]:
+        """Each limit, its chance, and the result of an opener who sets it."""
+        again = self._again
+        stopped = {each: chance / (1 - again) for each, chance in self._kept.items()}
+        for limit in range(1, MOST_THROWS):
+            yield limit, again ** (limit - 1) * (1 - again), stopped
+        yield MOST_THROWS, again ** (MOST_THROWS - 1), _THROW
 
+    def throws_within(self, limit: int) -> float:
+        return sum(self._again**earlier for earlier in range(limit))
 
-def _result_within(limit: int) -> Chances:
-    return {
-        each: chance * (_throws_within(limit) if each in _KEPT else _AGAIN ** (limit - 1))
-        for each, chance in _THROW.items()
-    }
+    def result_within(self, limit: int) -> Chances:
+        return {
+            each: chance * (self.throws_within(limit) if each in self._kept else self._again ** (limit - 1))
+            for each, chance in _THROW.items()
+        }
 
 
 def _pot(table: Sequence[Chances], rules: AapjeRules) -> float:
-    expected = 0.0
-    for aapjes, chance in enumerate(_aapjes(table)):
-        loser_has_one = aapjes == len(table) or (rules.aapje_duel and aapjes > 1)
-        paying = aapjes - loser_has_one
-        pot = paying * rules.sips_aapje + (len(table) - 1 - paying) * rules.sips_normal
-        expected += chance * min(pot, rules.max_pot or pot)
-    return expected
+    return sum(chance * rules.pot(len(table), aapjes) for aapjes, chance in enumerate(_aapjes(table)))
 
 
 def _tie_throws(table: Sequence[Chances], aapje_duel: bool) -> float:

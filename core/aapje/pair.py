@@ -11,6 +11,7 @@ Pair = tuple[int, int]
 
 APE = 21
 THIRTY_ONE = 31
+THIRTY_TWO = 32
 HUNDRED = 11
 
 

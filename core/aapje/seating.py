@@ -30,7 +30,7 @@ def leave(view: AapjeView, player: PlayerId) -> AapjeView:
         tie_throws=tuple(throw for throw in view.tie_throws if throw.player != player),
     )
     rest = _lined_up(rest, rest.queue)
-    return rest if rest.turn == view.turn else replace(rest, hand=Hand())
+    return rest if rest.turn == view.turn != player else replace(rest, hand=Hand())
 
 
 def go_away(view: AapjeView, player: PlayerId) -> AapjeView:

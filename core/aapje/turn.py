@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
-from core.aapje.events import Crowned, Skipped, Stood, Thrown
-from core.aapje.pair import HUNDRED, Pair, Result, is_double, number, roll_pair
-from core.aapje.view import AapjeView, Hand
+from core.aapje.events import Crowned, PotDoubled, Skipped, Stood, Thrown
+from core.aapje.pair import HUNDRED, THIRTY_ONE, Pair, Result, is_double, number, roll_pair
+from core.aapje.view import AapjeView, Hand, HandOut
 from core.dice import Roll
 from core.events import Cause, Event, Sips
 from core.moves import PlayerId
@@ -23,9 +23,7 @@ def play(view: AapjeView, player: PlayerId, action: Throw | Hold | Point | Stop 
         case Hold(die):
             return _throw(view, player, die, roll)
         case Point(target):
-            view, sips = _give(view, Sips(target, view.rules.sips_thirty_one, Cause.THIRTY_ONE, player))
-            view, events = _throw(view, player, view.hand.held, roll)
-            return view, (*sips, *events)
+            return _point(view, player, target, roll)
         case Stop():
             return _stand(view, player)
         case Skip():
@@ -34,41 +32,70 @@ def play(view: AapjeView, player: PlayerId, action: Throw | Hold | Point | Stop 
             return replace(view, queue=queue, opener=opener), (Skipped(player),)
 
 
+def drop_hand_out_without_target(view: AapjeView) -> Step:
+    """If the last other player walks off before the thrower has pointed, the turn goes on without the sips."""
+    hand_out = view.hand.hand_out
+    if hand_out is None or view.targets(hand_out.thrower):
+        return view, ()
+    return _after_throw(view, hand_out.thrower)
+
+
 def _throw(view: AapjeView, player: PlayerId, held: int | None, roll: Roll) -> Step:
     dice = roll_pair(roll, view.hand.dice, held)
     thrown = Thrown(player, dice, held, view.in_tie_break)
-    view, hand = replace(view, unclaimed=0), Hand(dice, view.hand.throws, held)
-    if hand.must_point:
-        return replace(view, begun=True, hand=hand), (thrown,)
-
+    throws = view.hand.throws + (number(dice) != THIRTY_ONE)
+    view = replace(view, begun=True, unclaimed=0, hand=Hand(dice, throws, held))
     view, double = _double(view, player, dice) if is_double(dice) else (view, ())
-    if view.in_tie_break:
-        tie_throws = (*view.tie_throws, Result(player, dice))
-        return replace(view, hand=Hand(), tie_throws=tie_throws), (thrown, *double)
-    view = replace(view, begun=True, hand=Hand(dice, hand.throws + 1, held))
-    view, stood = (view, ()) if view.throws_left else _stand(view, player)
+    view, stood = (view, ()) if view.hand.must_point else _after_throw(view, player)
     return view, (thrown, *double, *stood)
 
 
+def _point(view: AapjeView, player: PlayerId, target: PlayerId, roll: Roll) -> Step:
+    if hand_out := view.hand.hand_out:
+        view, sips = _give(view, Sips(target, hand_out.count, Cause.HANDED_DOUBLE, player))
+        view, events = _after_throw(view, player)
+    else:
+        view, sips = _give(view, Sips(target, view.rules.sips_thirty_one, Cause.THIRTY_ONE, player))
+        view, events = _throw(view, player, view.hand.held, roll)
+    return view, (*sips, *events)
+
+
+def _after_throw(view: AapjeView, player: PlayerId) -> Step:
+    """The throw counts, and nothing is left to point for: the turn goes on or ends."""
+    assert view.hand.dice is not None
+    if view.may_throw_on:
+        return replace(view, hand=replace(view.hand, hand_out=None)), ()
+    if view.in_tie_break:
+        throw = (Result(player, view.hand.dice),) if player in view.contest.to_throw else ()
+        return replace(view, hand=Hand(), tie_throws=view.tie_throws + throw), ()
+    return _stand(view, player)
+
+
 def _double(view: AapjeView, player: PlayerId, dice: Pair) -> Step:
-    crowned: tuple[Event, ...] = ()
-    if number(dice) == HUNDRED and player != view.hundred_man:
-        crowned = (Crowned(player, view.hundred_man),)
-        view = replace(view, hundred_man=player)
-    if view.hundred_man is None or (crowned and not view.rules.crowning_costs):
-        return view, crowned
-    view, sips = _give(
-        view, Sips(view.hundred_man, view.rules.sips_for_double(dice[0]), Cause.DOUBLE, player)
-    )
-    unclaimed = 0 if view.drinks(view.hundred_man) else dice[0]
-    doubles = (*view.doubles, dice[0]) if sips else view.doubles
-    return replace(view, doubles=doubles, unclaimed=unclaimed), (*crowned, *sips)
+    rules, holder = view.rules, view.hundred_man
+    count = rules.sips_for_double(dice[0])
+    if number(dice) == HUNDRED and player != holder:
+        return _crown(view, player, count if rules.crowning_costs else 0)
+    if rules.hands_out_doubles(view.drinks(holder)):
+        hand_out = HandOut(player, count) if count and view.targets(player) else None
+        return replace(view, hand=replace(view.hand, hand_out=hand_out)), ()
+    if holder is None:
+        return view, ()
+    view = replace(view, unclaimed=0 if view.drinks(holder) else dice[0])
+    return _give(view, Sips(holder, count, Cause.DOUBLE, player))
+
+
+def _crown(view: AapjeView, player: PlayerId, count: int) -> Step:
+    crowned = Crowned(player, view.hundred_man, takes_doubles=not view.rules.hands_out_doubles(True))
+    view, sips = _give(replace(view, hundred_man=player), Sips(player, count, Cause.DOUBLE, player))
+    return view, (crowned, *sips)
 
 
 def _give(view: AapjeView, sips: Sips) -> Step:
-    if sips.count and view.drinks(sips.player):
-        return replace(view, sips=(*view.sips, sips)), (sips,)
-    return view, ()
+    if not (sips.count and view.drinks(sips.player)):
+        return view, ()
+    pips = view.hand.dice[:1] if view.hand.dice and sips.cause.is_double else ()
+    return replace(view, sips=(*view.sips, sips), doubles=view.doubles + pips), (sips,)
 
 
 def _stand(view: AapjeView, player: PlayerId) -> Step:
@@ -81,4 +108,5 @@ def _stand(view: AapjeView, player: PlayerId) -> Step:
         limit=view.limit or hand.throws,
         hand=Hand(),
     )
-    return stood, (Stood(player, hand.dice, hand.throws),)
+    doubled = (PotDoubled(player, stood.pot),) if stood.last_result_doubled_pot else ()
+    return stood, (Stood(player, hand.dice, hand.throws), *doubled)

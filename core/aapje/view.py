@@ -12,6 +12,13 @@ from core.moves import Action, PlayerId
 from core.refusal import Reason
 
 
+class HandOut(Struct, frozen=True):
+    """A double's sips, while its thrower has yet to point."""
+
+    thrower: PlayerId
+    count: int
+
+
 class Hand(Struct, frozen=True):
     """The turn in progress."""
 
@@ -19,10 +26,15 @@ class Hand(Struct, frozen=True):
     throws: int = 0
     held: int | None = None
     """The die that was held for the last throw."""
+    hand_out: HandOut | None = None
+
+    @property
+    def is_thirty_one(self) -> bool:
+        return self.dice is not None and number(self.dice) == THIRTY_ONE
 
     @property
     def must_point(self) -> bool:
-        return self.dice is not None and number(self.dice) == THIRTY_ONE
+        return self.is_thirty_one or self.hand_out is not None
 
 
 class AapjeView(Struct, frozen=True):
@@ -69,6 +81,8 @@ class AapjeView(Struct, frozen=True):
         """None while the table waits for a second player."""
         if not self.begun:
             return self.queue[0] if len(self.queue) >= FEWEST_PLAYERS else None
+        if self.hand.hand_out:  # Even if the tie that they threw in has gone meanwhile.
+            return self.hand.hand_out.thrower
         return next(iter(self.queue or self.contest.to_throw), None)
 
     @property
@@ -84,23 +98,38 @@ class AapjeView(Struct, frozen=True):
         return 1 if self.in_tie_break else (self.limit or MOST_THROWS) - self.hand.throws
 
     @property
+    def may_throw_on(self) -> bool:
+        """Whether the throw on the table leaves the turn open, once any pointing is done."""
+        dice = self.hand.dice
+        if dice is None or self.hand.is_thirty_one:
+            return True
+        return self.throws_left > 0 and not (self.in_tie_break or self.rules.ends_turn(dice))
+
+    @property
     def pot(self) -> int:
         """What the loser drinks if nobody throws an aapje from here on."""
-        rules = self.rules
-        aapjes = sum(is_aapje(result.dice) for result in self.results)
-        others = len(self.results) + len(self.queue) - aapjes
-        duel = not others or (rules.aapje_duel and aapjes > 1)
-        pot = aapjes * rules.sips_aapje + others * rules.sips_normal
-        pot = max(0, pot - (rules.sips_aapje if duel else rules.sips_normal))
-        return min(pot, rules.max_pot or pot)
+        return self.rules.pot(len(self.results) + len(self.queue), self.aapjes)
+
+    @property
+    def aapjes(self) -> int:
+        return sum(is_aapje(result.dice) for result in self.results)
+
+    @property
+    def last_result_doubled_pot(self) -> bool:
+        """Not if the pot was empty, or at its cap already."""
+        if not (self.results and is_aapje(self.results[-1].dice)):
+            return False
+        rules, earlier = self.rules, self.aapjes - 1
+        pot_before = rules.pot(len(self.results) + len(self.queue), earlier)
+        return rules.doublings(self.aapjes) > rules.doublings(earlier) and self.pot > pot_before
 
     def drinks(self, player: PlayerId | None) -> bool:
         return player in self.seats and player not in self.away
 
     def targets(self, thrower: PlayerId) -> tuple[PlayerId, ...]:
-        """Whom a 31 can point at, next seat first. Someone away only if there is nobody else."""
+        """Whom they can point at, next seat first. After a 31 someone away will do, if there is nobody else."""
         others = seats_from(self.seats, thrower)[1:]
-        return tuple(filter(self.drinks, others)) or others
+        return tuple(filter(self.drinks, others)) or (others if self.hand.is_thirty_one else ())
 
     def objection(self, player: PlayerId, action: Action) -> Reason | None:
         hand = self.hand

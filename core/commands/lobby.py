@@ -21,6 +21,7 @@ from core.table.viewer import Viewer
 
 MOST_TABLES = 100
 """In one server."""
+FEWEST_TO_SHUFFLE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,28 @@ class PickOpener(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         draft.update(opener=self.player)
+
+
+@dataclass(frozen=True, slots=True)
+class ShuffleSeats(PlayerCommand):
+    """Before a game or a rematch. The turns always go round in another order afterwards."""
+
+    def check(self, viewer: Viewer) -> None:
+        viewer.require_host()
+        if viewer.table.phase is Phase.PLAYING:
+            raise Refused(Reason.ALREADY_STARTED)
+        if len(viewer.table.seats) < FEWEST_TO_SHUFFLE:
+            raise Refused(Reason.TOO_FEW_TO_SHUFFLE, count=FEWEST_TO_SHUFFLE)
+
+    def apply(self, draft: TableDraft) -> None:
+        before = seats = draft.table.seats
+        rotations = {before[place:] + before[:place] for place in range(len(before))}
+        while seats in rotations:
+            seats = tuple(secrets.SystemRandom().sample(before, len(before)))
+        # The last shuffle is the only one that is news.
+        notes = tuple(note for note in draft.table.notes if note.remark is not Remark.SHUFFLED)
+        draft.update(seats=seats, notes=notes)
+        draft.note(Remark.SHUFFLED, draft.table.host, draft.member_name)
 
 
 @dataclass(frozen=True, slots=True)

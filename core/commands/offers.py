@@ -6,9 +6,10 @@ from typing import Self
 
 from core.commands.command import PlayerCommand
 from core.commands.hosting import Mute, PassHost, Pause, Resume
-from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.lobby import PickOpener, ShuffleSeats, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp
+from core.commands.presets import PickPreset
 from core.commands.reveal import NextRound
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings, OpenSettings
@@ -17,6 +18,7 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.refusal import Refused
 from core.settings.declaration import Layer
+from core.settings.presets import presets_of
 from core.table.people import Actor
 from core.table.view import TableView
 from core.table.viewer import Viewer
@@ -64,7 +66,7 @@ class PersonalView(Viewer):
             )
         yield from (ShowUp(), SitDown(), SeatAll(()), AddGuest(""), *map(AddComputer, LEVELS))
         yield from (BeRightBack(), StandUp(), StandUp(hand_over=True))
-        yield from (PickOpener(None), Start(stamp), *map(SwitchGame, GAMES))
+        yield from (PickOpener(None), ShuffleSeats(), Start(stamp), *map(SwitchGame, GAMES))
         yield from (
             NextRound(self.table.page),
             SkipPlayer(stamp),
@@ -75,6 +77,8 @@ class PersonalView(Viewer):
         )
         yield from (End(), Vote(to_end=True), Vote(to_end=False))
         yield from (ChangeTableSettings({}), ChangeTableSettings({}, Layer.ROUND))
+        for preset in (each for name in GAMES for each in presets_of(name, self.view.saved_presets)):
+            yield from (PickPreset(preset.game, preset.key, layer) for layer in (Layer.TABLE, Layer.ROUND))
         yield from (OpenSettings(True), OpenSettings(False))
         for seat in self.table.seats:
             yield from (command(seat.player) for command in (PickOpener, BeRightBack, PassHost, Remove))

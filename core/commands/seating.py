@@ -1,6 +1,5 @@
 """Sitting down and standing up."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from core.commands.table_draft import TableDraft
 from core.game import FEWEST_PLAYERS
 from core.moves import Away, HandOver, Join, Leave, Move, Mover, PlayerId, StepOut
 from core.refusal import Reason, Refused
-from core.table.names import is_blank
+from core.table.names import is_blank, tidy_name
 from core.table.people import LONGEST_NAME, Account, Person
 from core.table.table import Phase, Remark, Seat
 from core.table.viewer import Viewer
@@ -81,7 +80,7 @@ class AddGuest(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         own = draft.own_seat()
-        name = " ".join(unicodedata.normalize("NFC", self.name).split())
+        name = tidy_name(self.name)
         if is_blank(name) or len(name) > LONGEST_NAME:
             raise Refused(Reason.BAD_GUEST_NAME, count=LONGEST_NAME)
         if any(person.name.casefold() == name.casefold() for person in draft.table.seated):

@@ -79,8 +79,8 @@ class TableDraft:
     @property
     def viewer(self) -> Viewer:
         """The actor, at the table as it stands."""
-        game, layers = self.game.public if self.game else None, self.layers
-        view = TableView(self.table, game, layers, layers.settings, self.parent.server.hundred_man)
+        game, layers, server = self.game.public if self.game else None, self.layers, self.parent.server
+        view = TableView(self.table, game, layers, layers.settings, server.hundred_man, {}, server.presets)
         return Viewer(view, self.actor, self.now)
 
     def update(self, **changes: Any) -> None:

@@ -258,13 +258,16 @@ class Dealer:
         return updates
 
     def _remember(self, loaded: LoadedServer, table: Table, game: Game | None) -> TableView:
-        assert loaded.server is not None
-        layers = Layers(self.config, loaded.server.settings, table.settings, table.round_settings)
+        server = loaded.server
+        assert server is not None
+        layers = Layers(self.config, server.settings, table.settings, table.round_settings)
         public, round_only = None, {}
         if game:
             public = game.public
             round_only = dict(game.settings.next_round if public.between_rounds else game.settings.this_round)
-        view = TableView(table, public, layers, layers.settings, loaded.server.hundred_man, round_only)
+        view = TableView(
+            table, public, layers, layers.settings, server.hundred_man, round_only, server.presets
+        )
         if table.phase is Phase.CLOSED:
             del loaded.tables[table.channel], self._views[table.channel]
         else:

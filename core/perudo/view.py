@@ -96,11 +96,21 @@ class PerudoView(Struct, frozen=True):
             return None if action.count in self.counts_for(action.face) else Reason.ILLEGAL_BID
         if isinstance(action, Exact) and self.rules.exact == "off":
             return Reason.EXACT_OFF
+        if isinstance(action, Exact) and self.palifico and not self.rules.exact_in_palifico:
+            return Reason.EXACT_IN_PALIFICO
         if not self.bids:
             return Reason.NO_BID
         if player == self.bidder:
             return Reason.OWN_BID
-        return Reason.NOT_YOUR_TURN if isinstance(action, Dudo) and player != self.turn else None
+        if isinstance(action, Exact):
+            return self._objection_to_caller(player)
+        return None if player == self.turn else Reason.NOT_YOUR_TURN
+
+    def _objection_to_caller(self, player: PlayerId) -> Reason | None:
+        """With two left, the player on turn is the only one who did not bid, so "others" acts as "turn"."""
+        if player != self.turn:
+            return Reason.EXACT_OUT_OF_TURN if self.rules.exact_by == "turn" else None
+        return Reason.EXACT_ON_TURN if self.rules.exact_by == "others" and len(self.playing) > 2 else None
 
     def legal(self, player: PlayerId) -> tuple[Action, ...]:
         actions: list[Action] = []

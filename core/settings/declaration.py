@@ -43,6 +43,8 @@ class Setting:
     attribute: str = ""
     unit: str = "sips"
     """What a number counts."""
+    basic: bool = False
+    """A panel shows it at once, and keeps the other rules of its game one level down."""
 
     @property
     def key(self) -> str:
@@ -92,9 +94,10 @@ def number(
     reach: Layer = Layer.ROUND,
     name: str = "",
     unit: str = "sips",
+    basic: bool = False,
 ) -> Any:
     """A whole number from `low` to `high`, or one of `words`."""
-    return _declare(Setting(default, reach, range(low, high + 1), words, name=name, unit=unit))
+    return _declare(Setting(default, reach, range(low, high + 1), words, name=name, unit=unit, basic=basic))
 
 
 def choice(default: str, *others: str, reach: Layer = Layer.ROUND, name: str = "") -> Any:

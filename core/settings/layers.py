@@ -93,6 +93,10 @@ class Layers:
                 return values[key], layer
         return SETTINGS[key].default, Layer.DEFAULT
 
+    def differences(self, values: Values, up_to: Layer) -> dict[str, Value]:
+        """Those of these values that would be news to this layer."""
+        return {key: value for key, value in values.items() if value != self.lookup(key, up_to)[0]}
+
 
 def within(section: str, values: Values) -> dict[str, Value]:
     """One section's values, by their names in it: `aapje.sips.normal` becomes `sips.normal`."""
@@ -105,7 +109,7 @@ def resolved(game: str, values: Values) -> dict[str, Value]:
     return {each.name: values.get(each.key, each.default) for each in declared_in(GAMES[game].rules, game)}
 
 
-def updated(values: Values, changes: dict[str, Value | None]) -> Values:
+def updated(values: Values, changes: Mapping[str, Value | None]) -> Values:
     """A layer after these changes; None resets a setting."""
     return {key: value for key, value in {**values, **changes}.items() if value is not None}
 

@@ -32,6 +32,7 @@ class Evening:
     reigns: list[ReignSpan] = field(default_factory=list)
     """All that overlap the evening, in order."""
     sips: defaultdict[PlayerId, Counter[Cause]] = field(default_factory=lambda: defaultdict(Counter))
+    """All doubles count as one cause."""
     as_points: Counter[PlayerId] = field(default_factory=Counter)
     """The part of each player's `sips` that fell as points."""
     games: dict[str, Any] = field(
@@ -47,7 +48,7 @@ class Evening:
         for event in step.events:
             if tonight and isinstance(event, Sips) and not history.people[event.player].computer:
                 self.players.add(event.player)
-                self.sips[event.player][event.cause] += event.count
+                self.sips[event.player][Cause.DOUBLE if event.cause.is_double else event.cause] += event.count
             if game := self.games.get(history.kind):
                 game.follow(event, move)
                 self.players |= game.players

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from core.events import Event
 from core.moves import PlayerId
 from core.settings.declaration import Layer, Value
+from core.settings.presets import Preset
 from core.table.people import Person
 from core.table.table import Closing
 
@@ -53,6 +54,8 @@ class SettingsChanged(Event):
     layer: Layer
     changes: Mapping[str, Value | None]
     """By key; None for a reset."""
+    preset: Preset | None = None
+    """If that is how they were chosen."""
 
 
 @dataclass(frozen=True, slots=True)

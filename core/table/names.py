@@ -13,29 +13,33 @@ LONGEST_NUMBERED = 10
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
+def tidy_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
 def is_blank(name: str) -> bool:
     return not any(unicodedata.category(sign)[0] in "LNPS" and sign not in _FILLERS for sign in name)
 
 
 def told_apart(names: Mapping[PlayerId, str], longest: int = LONGEST_NUMBERED) -> dict[PlayerId, str]:
     """The second Sam becomes `Sam 2`, unless somebody is really called that."""
-    taken = set(map(_likeness, names.values()))
+    taken = set(map(likeness, names.values()))
     distinct = dict(names)
     if len(taken) == len(names):
         return distinct
     seen: set[str] = set()
     for player, name in names.items():
-        if _likeness(name) in seen:
+        if likeness(name) in seen:
             stem = name if len(name) <= longest else f"{name[: longest - 1]}…"
             numbered = (f"{stem} {number}" for number in itertools.count(2))
-            distinct[player] = next(each for each in numbered if _likeness(each) not in taken)
-            taken.add(_likeness(distinct[player]))
-        seen.add(_likeness(name))
+            distinct[player] = next(each for each in numbered if likeness(each) not in taken)
+            taken.add(likeness(distinct[player]))
+        seen.add(likeness(name))
     return distinct
 
 
 @lru_cache(maxsize=4096)
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
     """Case, styled letters and decoration do not tell two people apart."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(filter(str.isalnum, plain)) or plain

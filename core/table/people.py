@@ -33,6 +33,12 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """They see their dice only when they ask, and are not dealt a cup each round."""
     limit_told_until: float | None = None
     """The end of the evening in which they last heard that they had reached their limit."""
+    off_boards: bool = False
+    """An admin has taken them off the leaderboards."""
+
+    @property
+    def on_boards(self) -> bool:
+        return not (self.hidden or self.off_boards)
 
     @property
     def computer(self) -> bool:

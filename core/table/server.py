@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from core.settings.declaration import Values
+from core.settings.presets import SavedPreset
 from core.table.people import Person
 
 
@@ -15,3 +16,4 @@ class Server(Struct, frozen=True):
     crowned_at: float | None = None
     last_stored_id: int = 0
     """The highest id of its games when it was read from storage."""
+    presets: tuple[SavedPreset, ...] = ()

@@ -50,6 +50,7 @@ class Remark(StrEnum):
     MUTED = auto()
     UNMUTED = auto()
     SWITCHED = auto()
+    SHUFFLED = auto()
 
 
 class Note(Struct, frozen=True):
@@ -165,6 +166,8 @@ class Table(Struct, frozen=True):
     """Seconds that the previous 100 man had reigned, when the title was last won at this table."""
     last_result: tuple[str, int] | None = None
     """The kind and the id of the last game that was played to a winner."""
+    preset: str = ""
+    """The key of the one that was last chosen here. The rules may have been changed since."""
 
     @property
     def key(self) -> TableKey:
@@ -189,7 +192,8 @@ class Table(Struct, frozen=True):
 
     def seats_of(self, user: int) -> tuple[Seat, ...]:
         """An account's own seat, then its guests'."""
-        return tuple(seat for seat in self.seats if self.people[seat.player].user == user)
+        seats = [seat for seat in self.seats if self.people[seat.player].user == user]
+        return tuple(sorted(seats, key=lambda seat: self.people[seat.player].guest) if seats[1:] else seats)
 
     @property
     def present(self) -> tuple[Person, ...]:

@@ -9,6 +9,7 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.settings.declaration import Values
 from core.settings.layers import Layers, Settings
+from core.settings.presets import SavedPreset
 from core.table.people import Person
 from core.table.table import Phase, Table
 
@@ -22,6 +23,7 @@ class TableView:
     hundred_man: Person | None
     round_only: Values = field(default_factory=dict)
     """The game's rules, by name, that hold for the round on the table and no longer."""
+    saved_presets: tuple[SavedPreset, ...] = ()
 
     @property
     def kind(self) -> GameKind:

@@ -88,11 +88,5 @@ def redacted(view: TableView, user: int | None) -> TableView:
     }
     layers = Layers(config, layers.server, layers.table, layers.round)
     holder = view.hundred_man and seen(view.hundred_man)
-    return TableView(
-        replace(table, people=people),
-        view.game,
-        layers,
-        layers.settings,
-        holder,
-        view.round_only,
-    )
+    table = replace(table, people=people)
+    return TableView(table, view.game, layers, layers.settings, holder, view.round_only, view.saved_presets)

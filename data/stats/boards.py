@@ -7,19 +7,21 @@ import msgspec
 
 from core.moves import PlayerId
 from core.stats.board import BOARDS, DEFAULT_BOARDS, PAGE, BoardPage, Standing, pages_for
-from core.stats.periods import Period
+from core.stats.periods import ALL_TIME, Period
 from core.stats.tally import Tally
 from core.table.people import Account, Person
 from data.players import PERSON, SHOWN_PERSON, person
 
 _THIS_BOARD = "guild = :guild AND period = :period AND tally = :tally"
 
-# Left out of the kept rows: the hidden and their guests, computers, and a 100 man whose reign is added below.
+# Left out of the kept rows: the hidden and their guests, computers, those whom an admin took off, and a 100 man
+# whose reign is added below.
 _SET_ASIDE = """
     SELECT coalesce(same_account.id, p.id) FROM players AS p INDEXED BY unlisted_players
     LEFT JOIN players AS same_account INDEXED BY players_by_user
         ON same_account.guild = p.guild AND same_account.user = p.user
     WHERE p.guild = :guild AND (p.hidden OR p.level IS NOT NULL)
+    UNION SELECT id FROM players INDEXED BY players_off_boards WHERE guild = :guild AND off_boards
     UNION SELECT :holder WHERE :holder IS NOT NULL
 """
 _ROWS = f"""
@@ -60,7 +62,7 @@ class Ranking:
         reign = await running_reign(connection, guild) if tally is Tally.REIGN else None
         holder, running = (reign[0], period.seconds_of(reign[1], now)) if reign else (None, 0)
         ranking = cls(connection, keys, holder.id if holder and running else None, running)
-        if holder and running and not holder.hidden:
+        if holder and running and holder.on_boards:
             keys |= {"holder": holder.id, "reigned": await ranking.value_of(holder.id)}
         return ranking
 
@@ -92,7 +94,7 @@ async def board(
     ranking = await Ranking.open(connection, guild, tally, period, now)
     own = await member(connection, guild, asker)
     own_value = await ranking.value_of(own.id)
-    own_rank = None if own_value is None else await ranking.above(own_value) + 1
+    own_rank = None if own_value is None or own.off_boards else await ranking.above(own_value) + 1
     players = await ranking.above(LOWEST)
     page = min(max(1, pages_for(own_rank or 1) if page is None else page), pages_for(players))
     offset = (page - 1) * PAGE
@@ -135,6 +137,20 @@ async def member(connection: aiosqlite.Connection, guild: int, account: Account)
     sql = f"SELECT {PERSON} FROM players AS p INDEXED BY players_by_user WHERE guild = ? AND user = ? AND NOT guest"
     rows = await connection.execute_fetchall(sql, (guild, account.user))
     return next(map(person, rows), Person("", account.name, account.user))
+
+
+async def roster(connection: aiosqlite.Connection, guild: int) -> list[tuple[Person, int]]:
+    """Those whom an admin can take off the boards or put back, by name, each with their games and rounds."""
+    rows = await connection.execute_fetchall(
+        f"""SELECT {SHOWN_PERSON}, (
+            SELECT coalesce(sum(value), 0) FROM totals
+            WHERE guild = p.guild AND period = ? AND tally IN (?, ?) AND player = p.id
+        ) FROM players AS p WHERE guild = ? AND user IS NOT NULL""",
+        (ALL_TIME.key, Tally.GAMES.value, Tally.ROUNDS.value, guild),
+    )
+    people = ((person(row[:-1]), row[-1]) for row in rows)
+    shown = (each for each in people if each[0].off_boards or not each[0].hidden)
+    return sorted(shown, key=lambda each: (each[0].name.casefold(), each[0].id))
 
 
 async def running_reign(connection: aiosqlite.Connection, guild: int) -> tuple[Person, float] | None:

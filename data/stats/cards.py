@@ -33,7 +33,7 @@ async def card(connection: aiosqlite.Connection, guild: int, player: Person, now
         (at, rating) for at, rating in await connection.execute_fetchall(_RATINGS, (*own, ALL_TIME.key))
     )
     ranking = await Ranking.open(connection, guild, Tally.RATING, ALL_TIME, now)
-    rank = await ranking.above(totals[Tally.RATING]) + 1 if ratings else None
+    rank = await ranking.above(totals[Tally.RATING]) + 1 if ratings and not player.off_boards else None
 
     rivals = await connection.execute_fetchall(_RIVAL, own)
     rival, dice = next(((person(row[:-1]), row[-1]) for row in rivals), (None, 0))

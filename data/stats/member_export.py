@@ -5,7 +5,7 @@ import msgspec
 
 # A move's dice stay here: they may still lie under a cup, and under someone else's.
 _SECTIONS = {
-    "players": "id name user guest points sip_limit ping hidden asks_for_cup limit_told_until",
+    "players": "id name user guest points sip_limit ping hidden asks_for_cup limit_told_until off_boards",
     "totals": "player period tally value",
     "ratings": "player period game rating mu sigma at",
     "results": "player game round place throw lost at",

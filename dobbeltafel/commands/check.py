@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Iterator
-from itertools import groupby
 
 from core.records.settings import nested
 from core.settings.declaration import Values
@@ -40,7 +39,10 @@ def _surroundings(config: Config) -> Iterator[str]:
 
 
 def _as_toml(values: Values) -> Iterator[str]:
-    for section, keys in groupby(values, lambda key: key.rpartition(".")[0]):
+    sections: dict[str, list[str]] = {}
+    for key in values:
+        sections.setdefault(key.rpartition(".")[0], []).append(key)
+    for section, keys in sections.items():
         yield f"\n[{section}]"
         for key in keys:
             yield f"{key.rpartition('.')[2]} = {json.dumps(values[key], ensure_ascii=False)}"

@@ -15,7 +15,7 @@ AAPJE = Presentation(
     endings={RoundResult: text.round_result, Crowned: text.crowning},
     pictures={RoundResult: draw_round_result, Crowned: draw_crowning},
     cues=sound.cues,
-    presets=rules.presets,
+    under_settings=rules.pace,
     form=("aapje.sips.normal", "aapje.sips.aapje", "aapje.sips.thirty_one", "aapje.sips.double"),
     recap=RecapPart(recap.survivors, recap.put),
 )

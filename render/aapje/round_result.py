@@ -6,21 +6,20 @@ from math import ceil
 
 from core.aapje.events import RoundResult
 from core.aapje.pair import Pair, Result, is_aapje, number, rank
+from render.aapje.pot_sum import put_pot, told_pot
 from render.aapje.sips_rows import put_sips, taken
 from render.aapje.throw_row import LOW, NARROW, WIDE, RowPlan, ThrowRow
 from render.pictures.banner import LOSS, Banner
-from render.pictures.felt import Plaque
 from render.pictures.lettering import heading, text
 from render.pictures.picture import Picture, Portraits
 from render.pictures.players import Namer, PicturedPlayers
 from render.pictures.scene import Scene
-from render.pictures.theme import BRASS, CREAM, GOLD, MARGIN, MIST, PINE, TALLEST, WIDTH
+from render.pictures.theme import GOLD, MARGIN, MIST, TALLEST, WIDTH
 from render.words import Words
 
 CENTRE = WIDTH // 2
 HEADER = 146
 GAP = 10
-POT_HEIGHT = 140
 
 
 @dataclass(frozen=True)
@@ -59,14 +58,21 @@ def _scene(result: RoundResult, pictured: PicturedPlayers, layout: Layout) -> Sc
     scene.put(text(words("pictures.round", round=result.round), 32, MIST, width=240), MARGIN + 20, 78, "left")
 
     ranks = [rank(throw.dice) for throw in result.results]
+    # Aapjes rank first, so those that doubled the pot are the first rows.
     rows = [
-        ThrowRow(throw, throw.player == result.loser, ranks.index(value) + 1, result.share(throw))
-        for throw, value in zip(result.results, ranks, strict=True)
+        ThrowRow(
+            throw,
+            throw.player == result.loser,
+            ranks.index(value) + 1,
+            result.share(throw),
+            row < result.doublings,
+        )
+        for row, (throw, value) in enumerate(zip(result.results, ranks, strict=True))
     ]
     top = _put_rows(scene, rows, pictured, layout.rows, HEADER)
     top = _put_tie_break(scene, result, pictured, layout, top)
     top = put_sips(scene, result, pictured, top, paired=layout.sips_paired)
-    top = _put_pot(scene, result, words, top + GAP)
+    top = put_pot(scene, result, words, top + GAP) + 2 * GAP
     scene.height = _banner(result, pictured, pictured.name).put(scene, pictured, top) + MARGIN
     return scene
 
@@ -105,38 +111,6 @@ def _put_tie_break(
     return top
 
 
-def _pot_terms(result: RoundResult, words: Words) -> list[tuple[str, str]]:
-    """Such as ("3", "for 3 throws"): what the others add, and what for."""
-    others = [throw for throw in result.results if throw.player != result.loser]
-    aapjes = sum(is_aapje(throw.dice) for throw in others)
-    kinds = (
-        ("plain_throws", len(others) - aapjes, result.sips_normal),
-        ("aapjes", aapjes, result.sips_aapje),
-    )
-    return [
-        (str(count * each), words(f"pictures.aapje.{kind}", count=count))
-        for kind, count, each in kinds
-        if count
-    ]
-
-
-def _put_pot(scene: Scene, result: RoundResult, words: Words, top: int) -> int:
-    steps = [("+", *term) for term in _pot_terms(result, words)]
-    steps.append(("=", str(result.uncapped_pot), words("pictures.aapje.pot")))
-    if result.pot < result.uncapped_pot:
-        steps.append((">", str(result.pot), words("pictures.aapje.cap")))
-    pitch = 236 if len(steps) > 3 else 270
-    width = min(len(steps) * pitch + 60, WIDTH - 2 * MARGIN)
-    scene.put(Plaque(width, POT_HEIGHT, PINE, BRASS, radius=POT_HEIGHT // 2), CENTRE, top + POT_HEIGHT / 2)
-    for place, (sign, amount, caption) in enumerate(steps):
-        x, last = CENTRE + (place - (len(steps) - 1) / 2) * pitch, place == len(steps) - 1
-        if place:
-            scene.put(heading(sign, 60, MIST), x - pitch / 2, top + 52)
-        scene.put(heading(amount, 76 if last else 64, GOLD if last else CREAM, width=pitch - 76), x, top + 52)
-        scene.put(text(caption, 30, MIST, width=pitch - 30), x, top + 106)
-    return top + POT_HEIGHT + 2 * GAP
-
-
 def _banner(result: RoundResult, pictured: PicturedPlayers, name: Namer) -> Banner:
     words = pictured.words_for(result.loser)
     pays = result.pot and not result.loser_away
@@ -164,12 +138,7 @@ def _tell(result: RoundResult, pictured: PicturedPlayers, name: Namer) -> Iterat
     for own in taken(result):
         got = pictured.words_for(own.player)("pictures.drinks", name=name(own.player), count=own.count)
         yield f"{got} ({own.causes(words)[0].replace(' · ', ', ')})"
-    yield words(
-        f"pictures.aapje.alt.{'capped' if result.pot < result.uncapped_pot else 'pot'}",
-        sum=" + ".join(f"{amount} {caption}" for amount, caption in _pot_terms(result, words)),
-        pot=result.uncapped_pot,
-        cap=result.pot,
-    )
+    yield told_pot(result, words)
     yield words("pictures.aapje.alt.results", round=result.round, throws=listed(result.results))
     for throws in throw_offs(result):
         yield words("pictures.aapje.alt.tie_break", throws=listed(throws))

@@ -1,52 +1,85 @@
 """Aapje's rules in words, as they are set."""
 
+from itertools import starmap
+
 from babel.numbers import format_decimal
 
-from core.aapje.pace import PRESETS, USUAL_PLAYERS, sips_per_round
+from core.aapje.pace import USUAL_PLAYERS, sips_per_round
+from core.aapje.presets import SIP_PRESETS
 from core.aapje.rules import AapjeRules
 from core.game import FEWEST_PLAYERS
 from core.settings.declaration import Values, build
-from core.settings.layers import SETTINGS, within
+from core.settings.layers import within
 from render.post import Post, Section
 from render.text.dice import DiceEmojis
-from render.text.layer_view import LayerView, preset_name
+from render.text.layer_view import LayerView
 from render.text.markup import dotted, lines
 from render.words import Words
 
 
 def teach(rules: AapjeRules, words: Words, dice: DiceEmojis) -> str:
-    def amount(count: int) -> str:
-        return words("table.amount", count=count)
-
-    double = amount(rules.sips_double) if isinstance(rules.sips_double, int) else words("help.aapje.pips")
-    cap = words("help.aapje.cap", amount=amount(rules.max_pot)) if rules.max_pot else ""
+    thirty_one = words("table.amount", count=rules.sips_thirty_one)
     return lines(
-        words("help.aapje.goal", normal=amount(rules.sips_normal), aapje=amount(rules.sips_aapje)) + cap,
+        _the_pot(rules, words),
         words("help.aapje.ranks", aapje=dice.row((2, 1))),
-        words("help.aapje.throws") + words(f"help.aapje.hold.{rules.hold}"),
-        words("help.aapje.thirty_one", dice=dice.row((3, 1)), amount=amount(rules.sips_thirty_one)),
-        words("help.aapje.hundred_man", dice=dice.row((1, 1)), amount=double)
-        + (words("help.aapje.crowning_costs") if rules.crowning_costs else "")
-        + words("help.aapje.opening"),
+        _a_turn(rules, words),
+        words("help.aapje.thirty_one", dice=dice.row((3, 1)), amount=thirty_one),
+        _doubles(rules, words, dice),
         words("help.aapje.duel" if rules.aapje_duel else "help.aapje.tie"),
         words("help.aapje.skip"),
     )
 
 
-def presets(layer_view: LayerView) -> Post:
-    """The sips per player per round that each comes to."""
-    words, in_force, players = layer_view.words, layer_view.preset_in_force("aapje"), layer_view.players
-    players = players if players >= FEWEST_PLAYERS else USUAL_PLAYERS
-    present = {key: layer_view.value(key) for key in SETTINGS}
+def _the_pot(rules: AapjeRules, words: Words) -> str:
+    def amount(count: int) -> str:
+        return words("table.amount", count=count)
 
-    def figure(name: str | None, values: Values) -> str:
-        rules = build(AapjeRules, within("aapje", {**present, **values}))
-        sips = format_decimal(sips_per_round(rules, players), "0.0", words.locale)
-        text = f"{preset_name('aapje', name, words)}\u00a0{sips}"
-        return f"**{text}**" if name == in_force else text
+    pot = words("help.aapje.shares", normal=amount(rules.sips_normal), aapje=amount(rules.sips_aapje))
+    if not (rules.sips_normal or rules.sips_aapje):
+        pot = amount(rules.stake)
+    elif rules.stake:
+        pot = words("help.aapje.stake_and_shares", stake=amount(rules.stake), shares=pot)
+    return (
+        words("help.aapje.goal", pot=pot)
+        + (words("help.aapje.doubles_pot") if rules.aapje_doubles_pot else "")
+        + (words("help.aapje.cap", amount=amount(rules.max_pot)) if rules.max_pot else "")
+    )
 
-    figures = [*(figure(*preset) for preset in PRESETS.items()), "" if in_force else figure(None, {})]
+
+def _a_turn(rules: AapjeRules, words: Words) -> str:
+    endings = {(True, False): "aapje", (False, True): "thirty_two", (True, True): "both"}
+    ending = endings.get((rules.aapje_ends_turn, rules.thirty_two_ends_turn))
+    return (
+        words("help.aapje.throws")
+        + words(f"help.aapje.hold.{rules.hold}")
+        + (words(f"help.aapje.ends_turn.{ending}") if ending else "")
+    )
+
+
+def _doubles(rules: AapjeRules, words: Words, dice: DiceEmojis) -> str:
+    cost = rules.sips_double
+    amount = words("table.amount", count=cost) if isinstance(cost, int) else words("help.aapje.pips")
+    who = "hand_out" if rules.double_goes_to == "pointed" else "hundred_man"
+    return (
+        words(f"help.aapje.{who}", dice=dice.row((1, 1)), amount=amount)
+        + (words("help.aapje.or_hand_out") if rules.double_goes_to == "hundred_man_or_pointed" else "")
+        + (words("help.aapje.crowning_costs") if rules.crowning_costs else "")
+        + words("help.aapje.opening")
+    )
+
+
+def pace(layer_view: LayerView) -> Post:
+    """The sips per player per round that the rules come to, and that each sip preset would make of them."""
+    words, rules = layer_view.words, layer_view.rules("aapje")
+    players = layer_view.players if layer_view.players >= FEWEST_PLAYERS else USUAL_PLAYERS
+
+    def figure(name: str, values: Values) -> str:
+        sips = sips_per_round(build(AapjeRules, within("aapje", {**rules, **values})), players)
+        text = f"{words(f'aapje.preset.{name}.name')}\u00a0{format_decimal(sips, '0.0', words.locale)}"
+        return text if layer_view.differences(values) else f"**{text}**"
+
+    own = figure("own", {}) if all(map(layer_view.differences, SIP_PRESETS.values())) else ""
     return Post(
-        sections=(Section(words("settings.panel.pace"), dotted(*figures)),),
+        sections=(Section(words("settings.panel.pace"), dotted(*starmap(figure, SIP_PRESETS.items()), own)),),
         footer=words("settings.panel.assumed", count=players),
     )

@@ -21,10 +21,16 @@ def whose_turn(texts: TableText, game: AapjeView) -> str:
     words, hand, name = texts.words, game.hand, texts.name(game.turn)
     if game.turn is None:
         return words("aapje.waiting")
-    if hand.must_point:
-        drinkers = (not texts.table.people[target].points for target in game.targets(game.turn))
-        return Words(words.language, words.points or not any(drinkers))("aapje.point", name=name)
-    return _aim(texts, game)
+    if hand.hand_out and hand.dice:
+        thrown, count = value(texts, hand.dice), hand.hand_out.count
+        return pointing_words(texts, game)("aapje.hand_out", name=name, value=thrown, count=count)
+    return pointing_words(texts, game)("aapje.point", name=name) if hand.must_point else _aim(texts, game)
+
+
+def pointing_words(texts: TableText, game: AapjeView) -> Words:
+    """They mention drinking only if someone who can be pointed at drinks."""
+    drinkers = (not texts.table.people[target].points for target in game.targets(game.turn or ""))
+    return Words(texts.words.language, texts.words.points or not any(drinkers))
 
 
 def _aim(texts: TableText, game: AapjeView) -> str:
@@ -97,10 +103,26 @@ def _last_move(texts: TableText, game: AapjeView) -> str:
     elif (
         game.hand.dice is None and (throws := game.tie_throws or game.results) and throws[-1].player == player
     ):
-        said = (
-            f"{pair(texts, throws[-1].dice)}\u2002{dotted(texts.name(player), value(texts, throws[-1].dice))}"
-        )
-    return lines(said, unclaimed(texts, game) if verb != Skip.verb else "")
+        dice = throws[-1].dice
+        cut_short = words("aapje.ended_turn") if game.rules.ends_turn(dice) and not game.tie_throws else ""
+        said = f"{pair(texts, dice)}\u2002{dotted(texts.name(player), value(texts, dice), cut_short)}"
+    return lines(said, pot_doubled(texts, game), unclaimed(texts, game) if verb != Skip.verb else "")
+
+
+def pot_doubled(texts: TableText, game: AapjeView) -> str:
+    """Until the next throw."""
+    if game.hand.dice or game.tie_throws or not game.last_result_doubled_pot:
+        return ""
+    return texts.words("aapje.pot_doubled", amount=texts.words("table.amount", count=game.pot))
+
+
+def what_is_left(game: AapjeView, words: Words) -> str:
+    """Of the turn, after the throw that lies on the table."""
+    if game.hand.is_thirty_one:
+        return words("aapje.free_throw")
+    if game.hand.hand_out:
+        return words("aapje.point_and_go_on" if game.may_throw_on else "aapje.point_and_end")
+    return words("aapje.throws_left", count=game.throws_left)
 
 
 def unclaimed(texts: TableText, game: AapjeView) -> str:
@@ -113,11 +135,9 @@ def _hand(texts: TableText, game: AapjeView) -> str:
     dice = game.hand.dice
     if dice is None:
         return ""
-    left = texts.words(
-        "aapje.free_throw" if game.hand.must_point else "aapje.throws_left", count=game.throws_left
-    )
+    left = what_is_left(game, texts.words)
     # The last line asks who drinks, and the buttons for that push the list off a small screen.
-    aim = _aim(texts, game) if game.hand.must_point and game.results else ""
+    aim = _aim(texts, game) if game.hand.must_point and game.may_throw_on and game.results else ""
     return lines(f"## {texts.dice.row(dice)} {value(texts, dice)}", small(left), small(aim))
 
 

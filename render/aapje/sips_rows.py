@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from core.aapje.events import RoundResult
-from core.events import Cause
 from core.moves import PlayerId
 from render.pictures.felt import mat
 from render.pictures.lettering import heading, short_name, text
@@ -35,16 +34,16 @@ class Taken:
             return [pointed, "31"]
         named = words("pictures.aapje.doubles_of", faces=words.all_of(map(str, self.doubles)))
         counted = words("pictures.aapje.doubles", count=len(self.doubles))
-        return [dotted(named if all(self.doubles) else counted, pointed), dotted(counted, pointed), "👑"]
+        return [dotted(named if all(self.doubles) else counted, pointed), dotted(counted, pointed), "🎲🎲"]
 
 
 def taken(result: RoundResult) -> list[Taken]:
-    """The 100 man first."""
+    """Those with doubles first."""
     by_player, doubles = {sips.player: Taken(sips.player) for sips in result.sips}, iter(result.doubles)
     for sips in result.sips:
         own = by_player[sips.player]
         own.count += sips.count
-        if sips.cause is Cause.DOUBLE:
+        if sips.cause.is_double:
             own.doubles.append(next(doubles, 0))
         else:
             own.thirty_ones += 1

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.aapje.events import Crowned, OpeningThrown, RoundResult, Skipped, Stood, Thrown, TieBreak
+from core.aapje.events import (
+    Crowned,
+    OpeningThrown,
+    PotDoubled,
+    RoundResult,
+    Skipped,
+    Stood,
+    Thrown,
+    TieBreak,
+)
 from core.aapje.pair import THIRTY_ONE, is_aapje, is_double, number
 from core.aapje.view import AapjeView
 from core.events import Cause, Event, Sips
@@ -19,10 +28,16 @@ def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer
             yield Sound(Effect.ROLL, sum(dice))
             if not any(isinstance(other, Crowned) for other in move):
                 yield from _throw(event, announcer)
+            if isinstance(view, AapjeView) and view.hand.hand_out:
+                yield Sound(Effect.DOUBLE)
+                yield announcer.say("aapje.point", fleeting=True)
         case Sips(cause=Cause.DOUBLE):
             yield Sound(Effect.DOUBLE)
         case Stood(throws=throws) if isinstance(view, AapjeView) and len(view.results) == 1:
             yield announcer.say("aapje.limit", count=view.limit or throws, fleeting=True)
+        case PotDoubled():
+            yield Sound(Effect.DOUBLE)
+            yield announcer.say("aapje.pot_doubled")
         case Skipped():
             yield announcer.say("aapje.skips", fleeting=True)
         case TieBreak(players):

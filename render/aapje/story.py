@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.aapje.events import Crowned, OpeningThrown, RoundResult, Skipped, Stood, Thrown, TieBreak
+from core.aapje.events import (
+    Crowned,
+    OpeningThrown,
+    PotDoubled,
+    RoundResult,
+    Skipped,
+    Stood,
+    Thrown,
+    TieBreak,
+)
 from core.aapje.pair import Pair, Result, is_aapje, number
 from core.aapje.view import AapjeView
 from core.events import Event
@@ -25,6 +34,8 @@ def tell(event: Event, view: AapjeView, words: Words) -> Iterator[str]:
             yield words("story.aapje.holds", name=player, held=dice[held], throw=said(dice))
         case Stood(player, dice, count):
             yield words("story.aapje.stands", name=player, throw=said(dice), count=count)
+        case PotDoubled(pot=pot):
+            yield words("story.aapje.pot_doubled", pot=pot)
         case Skipped(player):
             yield words("story.aapje.skips", name=player)
         case TieBreak(players):

@@ -32,6 +32,7 @@ def round_result(texts: TableText, result: RoundResult) -> Post:
     return Post(
         lines(
             _verdict(texts, result),
+            words("aapje.result.doubled", count=result.doublings) if result.doublings and result.pot else "",
             *told[earlier:],
             words("aapje.result.unclaimed", pips=result.unclaimed) if result.unclaimed else "",
             small(_long_reign(texts) or texts.streak(result.losers)),
@@ -58,7 +59,7 @@ def pair(texts: TableText, dice: Pair) -> str:
 def told_sips(texts: TableText, ended: AapjeView | RoundResult) -> list[str]:
     """A line for each of the round's sips, in order, with the double that caused it."""
     doubles = iter(ended.doubles)
-    return [texts.sips(sips, next(doubles, 0) if sips.cause is Cause.DOUBLE else 0) for sips in ended.sips]
+    return [texts.sips(sips, next(doubles, 0) if sips.cause.is_double else 0) for sips in ended.sips]
 
 
 def _verdict(texts: TableText, result: RoundResult) -> str:

@@ -35,6 +35,7 @@ class ThrowRow:
     lost: bool
     place: int | None = None  # a tie-break has neither places nor shares
     share: int = 0
+    doubles_pot: bool = False
 
     def put(self, scene: Scene, pictured: PicturedPlayers, plan: RowPlan, left: int, top: int) -> None:
         player, dice = self.throw.player, self.throw.dice
@@ -51,7 +52,7 @@ class ThrowRow:
         scene.put(avatar, left, middle, "left")
         left += avatar.diameter + plan.height // 8
 
-        if self.lost or self.place:
+        if self.lost or self.share or self.doubles_pot:
             scene.put(
                 self._chip(em if self.share < 10 else max(SMALL, em - 6)), right - plan.share / 2 - 2, middle
             )
@@ -73,7 +74,7 @@ class ThrowRow:
         if self.lost:
             return Chip("▼", RED, CREAM, em)
         fill, ink = (GOLD, INK) if is_aapje(self.throw.dice) else (MOSS, CREAM)
-        return Chip(f"+{self.share}", fill, ink, em)
+        return Chip("×2" if self.doubles_pot else f"+{self.share}", fill, ink, em)
 
 
 def _worth(dice: Pair, words: Words) -> str:

@@ -103,6 +103,8 @@ def _figure(board: BoardPage, standing: Standing, words: Words) -> str:
 
 
 def _detail(board: BoardPage, standing: Standing, pictured: PicturedPlayers) -> str:
+    if standing.person.off_boards:
+        return pictured.words("stats.board.taken_off")
     if standing.rank is None:
         return pictured.words("stats.board.not_yet")
     if standing.person.hidden:

@@ -69,6 +69,7 @@ def _put_head(scene: Scene, card: Card, pictured: PicturedPlayers) -> int:
     )
     if card.ratings:
         scene.put(heading(str(card.ratings[-1][1]), 92, GOLD, width=230), RIGHT - 16, 116, "right")
+    if card.rank:
         scene.put(
             text(words("stats.card.rank", rank=card.rank), 30, MIST, width=240), RIGHT - 16, 182, "right"
         )
@@ -156,7 +157,12 @@ def _tell(card: Card, pictured: PicturedPlayers, tiles: list[Tile]) -> Iterator[
     yield pictured.portrait(card.person.id).name
     if card.ratings:
         best = max(START, *(rating for _, rating in card.ratings))
-        yield words("stats.card.alt", rating=card.ratings[-1][1], rank=card.rank, best=best)
+        yield words(
+            "stats.card.alt" if card.rank else "stats.card.alt_unranked",
+            rating=card.ratings[-1][1],
+            rank=card.rank,
+            best=best,
+        )
     yield words("stats.card.reigning") if card.reigning else ""
     yield from map(str, tiles) if tiles else [words("stats.card.empty")]
     if card.rival:

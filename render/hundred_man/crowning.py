@@ -82,4 +82,4 @@ def _story(crowned: Crowned, pictured: PicturedPlayers, name: Namer) -> Iterator
         yield words("pictures.crowning.takes_over", name=name(crowned.previous))
     else:
         yield words("pictures.crowning.thrown")
-    yield words("pictures.crowning.duty")
+    yield words("pictures.crowning.duty" if crowned.takes_doubles else "pictures.crowning.honour")

@@ -9,7 +9,7 @@ from render.perudo.reveal import draw_reveal
 PERUDO = Presentation(
     in_play=screen.in_play,
     whose_turn=screen.whose_turn,
-    summary=rules.summary,
+    summary=lambda texts: texts.words("perudo.summary"),
     teach=rules.teach,
     story=story.tell,
     story_end=story.dice_left,
@@ -18,6 +18,5 @@ PERUDO = Presentation(
     pictures={Reveal: draw_reveal},
     cues=sound.cues,
     refusals={Reason.ILLEGAL_BID: illegal_bid.explain},
-    presets=rules.presets,
     recap=RecapPart(recap.winners, recap.put, recap.charted, recap.award_details),
 )

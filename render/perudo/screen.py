@@ -4,6 +4,7 @@ from core.moves import PlayerId
 from core.perudo.events import Reveal
 from core.perudo.odds import chance_of
 from core.perudo.view import PerudoView
+from render.perudo.rules import no_exact
 from render.perudo.text import percent, shown, verdict
 from render.post import FELT, GOLD, Post
 from render.text.markup import dotted, lines, small
@@ -94,7 +95,7 @@ def palifico(texts: TableText, game: PerudoView) -> str:
         f"perudo.palifico.{game.rules.palifico}",
         names=texts.names(game.palifico_for),
         count=len(game.palifico_for),
-    )
+    ) + no_exact(game.rules, texts.words)
 
 
 def _cup_line(texts: TableText, game: PerudoView, player: PlayerId) -> str:

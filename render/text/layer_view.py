@@ -1,18 +1,26 @@
-"""The settings as one layer sees them, on pages: one for each game, and two for the rest."""
+"""The settings as one layer sees them, on pages: two for each game, and two for the rest."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from core.games import GAMES
-from core.settings.declaration import Layer, Setting, Value, Values
+from core.settings.declaration import Layer, Setting, Value, Values, declared_in
 from core.settings.layers import SETTINGS, Layers
+from core.settings.presets import Preset, SavedPreset, preset_for, presets_of
+from core.table.view import TableView
 from render.text.settings import label, shown
 from render.words import Words
 
 _COMMON_PAGES = {"bot": "general", "table": "general", "timers": "clock"}
+MORE = ".more"
+"""After a game's name: the page one level down, with all but its basic rules."""
 
 
 def page_of(setting: Setting) -> str:
-    return _COMMON_PAGES.get(setting.section, setting.section)
+    if setting.section not in GAMES:
+        return _COMMON_PAGES.get(setting.section, setting.section)
+    has_basics = any(each.basic for each in declared_in(GAMES[setting.section].rules))
+    return setting.section + MORE if has_basics and not setting.basic else setting.section
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +34,16 @@ class LayerView:
     """At the table, if there is one."""
     this_round: Values = field(default_factory=dict)
     """The rules of the round under way, by key. No layer has them once it has begun."""
+    saved: tuple[SavedPreset, ...] = ()
+    picked: str = ""
+    """The preset that was last chosen at the table."""
+
+    @classmethod
+    def of_table(cls, view: TableView, layer: Layer, words: Words) -> Self:
+        table = view.table
+        return cls(
+            view.layers, layer, words, len(table.seats), _this_round(view), view.saved_presets, table.preset
+        )
 
     @property
     def pages(self) -> list[str]:
@@ -35,6 +53,9 @@ class LayerView:
         """Those that this layer may set. The sips come first, as they are changed most."""
         found = (each for each in SETTINGS.values() if page_of(each) == page and each.reach >= self.layer)
         return sorted(found, key=lambda setting: not setting.name.startswith("sips."))
+
+    def under(self, page: str) -> list[Setting]:
+        return self.on_page(page) + self.on_page(page + MORE)
 
     def value(self, key: str) -> Value:
         return self.layers.lookup(key, self.layer)[0]
@@ -47,12 +68,16 @@ class LayerView:
         return self.layers.lookup(key, self.layer)[1] is self.layer
 
     def differences(self, values: Values) -> dict[str, Value]:
-        return {key: value for key, value in values.items() if value != self.value(key)}
+        return self.layers.differences(values, self.layer)
 
-    def preset_in_force(self, game: str) -> str | None:
-        return next(
-            (name for name, values in GAMES[game].presets.items() if not self.differences(values)), None
-        )
+    def rules(self, game: str) -> Values:
+        return {each.key: self.value(each.key) for each in declared_in(GAMES[game].rules, game)}
+
+    def presets(self, game: str) -> tuple[Preset, ...]:
+        return presets_of(game, self.saved)
+
+    def preset_in_force(self, game: str) -> Preset | None:
+        return preset_for(self.rules(game), self.presets(game), self.picked)
 
     def stated(self, key: str) -> str:
         """A setting and its value, and the value that beats it if a stronger layer has one."""
@@ -74,8 +99,11 @@ class LayerView:
         return _source(self.layers.lookup(key, self.layer)[1], self.words)
 
 
-def preset_name(game: str, preset: str | None, words: Words) -> str:
-    return words(f"{game}.preset.{preset or 'own'}.name")
+def _this_round(view: TableView) -> Values:
+    if view.game is None or view.game.between_rounds:
+        return {}
+    kind, rules = view.kind, view.rules_in_force(view.table.kind)
+    return {each.key: getattr(rules, each.attribute) for each in declared_in(kind.rules, kind.name)}
 
 
 def _source(layer: Layer, words: Words) -> str:

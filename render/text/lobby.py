@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from core.moves import PlayerId
+from core.settings.declaration import Layer
 from render.games import PRESENTATIONS
 from render.post import GREY, Post
+from render.text.layer_view import LayerView
 from render.text.markup import dotted, fit, lines, mention, small
+from render.text.presets import rules_line
 from render.text.table_text import TableText
 
 
@@ -20,8 +23,14 @@ def lobby(texts: TableText, in_voice: Sequence[int]) -> Post:
         title=words("table.lobby.title", count=len(table.seats)),
         body=fit(seats, 2000),
         sections=texts.tonight(),
-        footer=PRESENTATIONS[table.kind].summary(texts),
+        footer=summary(texts),
     )
+
+
+def summary(texts: TableText) -> str:
+    """A line on the game, and one on how its rules differ here."""
+    kind, layer_view = texts.table.kind, LayerView.of_table(texts.view, Layer.ROUND, texts.words)
+    return lines(PRESENTATIONS[kind].summary(texts), rules_line(layer_view, kind))
 
 
 def closed(texts: TableText, last_word: str = "") -> Post:

@@ -8,6 +8,7 @@ from core.table.table import Phase
 from core.table.view import TableView
 from render.text.layer_view import LayerView
 from render.text.markup import lines, plain, small
+from render.text.presets import changes_told, differences
 from render.text.table_text import table_words
 from render.words import Words
 
@@ -20,14 +21,14 @@ def announcement(event: SettingsChanged, view: TableView) -> str:
     overridden = (
         (*view.table.settings, *view.table.round_settings) if "table.overrides" in event.changes else ()
     )
-    for key in dict.fromkeys((*event.changes, *overridden)):
-        by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(
-            layer_view.stated(key)
-        )
-    return lines(
-        words(f"settings.news.{event.layer.name.lower()}", name=plain(event.by)),
-        *(lines(*changes, small(moment)) for moment, changes in by_moment.items()),
-    )
+    keys = dict.fromkeys((*event.changes, *overridden))
+    for key in keys:
+        by_moment.setdefault(from_when(SETTINGS[key], event.layer, view, words), []).append(key)
+    who = words(f"settings.news.{event.layer.name.lower()}", name=plain(event.by))
+    if event.preset and not event.preset.partial:
+        unusual = small(differences(event.preset.values, words))
+        return lines(who, *changes_told(layer_view, keys, event.preset), unusual, *map(small, by_moment))
+    return lines(who, *(lines(*map(layer_view.stated, due), small(when)) for when, due in by_moment.items()))
 
 
 def from_when(setting: Setting, layer: Layer, view: TableView, words: Words) -> str:

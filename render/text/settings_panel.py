@@ -1,14 +1,16 @@
 """The settings panel: one page of settings at a time, for a server, an evening or one round."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from core.games import GAMES
 from core.settings.declaration import BadValueError, Setting
+from core.settings.presets import Preset
 from render.games import PRESENTATIONS
 from render.post import Post, Section
-from render.text.layer_view import LayerView
+from render.text.layer_view import MORE, LayerView
 from render.text.markup import dotted, lines, plain
 from render.text.notice import with_notice
+from render.text.presets import changes_told, differences
 from render.text.settings import about, allowed, explanation, label, named_values, shown
 
 LONGEST_ECHO = 30
@@ -22,12 +24,17 @@ def page_post(
         dotted(layer_view.stated(each.key), f"*{layer_view.source(each.key)}*", layer_view.in_force(each.key))
         for each in layer_view.on_page(page)
     )
-    presets = PRESENTATIONS[page].presets(layer_view) if page in GAMES else Post()
+    extra = PRESENTATIONS[page].under_settings(layer_view) if page in GAMES else Post()
+    # The rules that are one level down must not come as a surprise.
+    others = {each.key: layer_view.value(each.key) for each in layer_view.on_page(page + MORE)}
+    unusual = differences(others, words)
     post = Post(
-        title=_title(layer_view, words(f"settings.page.{page}")),
-        body="\n\n".join(filter(None, (lines(*listed), remark))),
-        sections=(*presets.sections, *sections),
-        footer=presets.footer,
+        title=_title(layer_view, words(f"settings.page.{page.removesuffix(MORE)}")),
+        body="\n\n".join(
+            filter(None, (lines(*listed, unusual and words("settings.panel.also", rules=unusual)), remark))
+        ),
+        sections=(*extra.sections, *sections),
+        footer=extra.footer,
     )
     return with_notice(post, notice)
 
@@ -48,8 +55,9 @@ def setting_post(layer_view: LayerView, setting: Setting) -> Post:
     return Post(title=_title(layer_view, label(setting, words)), body="\n\n".join(filter(None, parts)))
 
 
-def saved(layer_view: LayerView, keys: Iterable[str]) -> str:
-    return lines(*(layer_view.words("settings.panel.saved", change=layer_view.stated(key)) for key in keys))
+def saved(layer_view: LayerView, keys: Collection[str], preset: Preset | None) -> str:
+    told = changes_told(layer_view, keys, preset)
+    return lines(*(layer_view.words("settings.panel.saved", change=change) for change in told))
 
 
 def not_saved(layer_view: LayerView, fault: BadValueError) -> str:

@@ -62,7 +62,7 @@ class TableText:
     def sips(self, sips: Sips, pips: int = 0) -> str:
         """Who, how many and why."""
         why = f"table.cause.{sips.cause}" if sips.giver else f"table.causes.{sips.cause}"
-        why = "table.cause.double_of" if pips else why
+        why = f"table.cause.{sips.cause}_of" if pips else why
         return words_for(self.table.people[sips.player], self.words)(
             "table.sips",
             name=self.name(sips.player),

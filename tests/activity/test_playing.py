@@ -158,3 +158,27 @@ async def test_the_host_changes_settings_and_is_told_of_a_bad_value(evening):
         "Ann" in str([frame.get("announced") for frame in bo.frames])
         and evening.view.settings.perudo.dice == 3
     )
+
+
+async def test_a_host_chooses_the_rules_shuffles_and_hands_out_a_double_at_the_live_table(evening):
+    await evening.gather("aapje", "Ann", "Bo", "Cy")
+    ann, bo = await evening.sit("Ann"), await evening.sit("Bo")
+    [choices] = (
+        each["choices"] for each in ann.last["own"]["hands"][0]["rows"][0] if each["key"] == "preset"
+    )
+    assert ["mexen", "Mexen"] in choices["options"]
+    order = choices["order"] | {choices["field"]: "mexen"}
+    assert ("up to the host" in await bo.give(order), await ann.give(order)) == (True, "")
+    assert "aapje doubles the pot" in json.dumps((await bo.look())["table"])
+    assert "shuffle" not in bo.offered()
+    assert await ann.give(ann.offered()["shuffle"]) == ""
+    assert [seat["name"] for seat in ann.last["table"]["seats"]] != ["Ann", "Bo", "Cy"]
+
+    await evening.prepare_start()
+    evening.dice.load("55")
+    await ann.give(ann.offered()["start"])
+    await ann.give(ann.offered()["throw"])
+    [hand] = ann.last["own"]["hands"]
+    assert plain(hand["note"]) == "Hand out 5 sips: tap someone's seat."
+    assert await ann.give(hand["pointing"][evening.player("Bo")]) == ""
+    assert evening.view.table.tonight == {evening.player("Bo"): 5}

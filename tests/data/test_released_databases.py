@@ -13,6 +13,7 @@ from core.perudo.rules import PerudoRules
 from core.records.replay import final_state, replay
 from core.records.writing import record_of
 from core.settings.declaration import choice
+from core.settings.layers import resolved
 from data.schema import migrations
 from data.store import SqliteStore
 from tests.data.evening import ANN, evening
@@ -32,6 +33,7 @@ async def test_its_tables_open_with_the_same_dice_and_play_on(tmp_path, version)
         assert perudo.settings.perudo.exact == "both"
         assert (aapje.hundred_man.name, aapje.game.round, aapje.game.rules.sips_aapje) == ("Bo", 2, 3)
         assert final_state(replay(record_of(await night.history(GUILD, FINISHED))))["winner"]
+        assert [each.name for each in aapje.saved_presets] == (["Vrijdag"] if version >= 7 else [])
 
         await dealer.submit(AAPJE, Resume(), ANN)
         await dealer.submit(LOBBY, Start(), ANN)
@@ -53,7 +55,10 @@ async def test_a_later_change_of_default_alters_no_stored_game(tmp_path, version
         *(game.opening.settings for game in played),
         *(g.settings.standing for g in in_play if g),
     ):
-        assert settings.keys() >= {"raise", "palifico"} or settings.keys() >= {"hold", "sips.double"}
+        assert (
+            settings.keys() >= resolved("perudo", {}).keys()
+            or settings.keys() >= resolved("aapje", {}).keys()
+        )
     assert played[1].opening.settings.items() >= {"sips.aapje": 3, "sips.double": "pips"}.items()
     assert played[0].opening.settings["open_on_jokers"] is False
 

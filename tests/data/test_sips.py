@@ -6,12 +6,16 @@ from collections import Counter
 import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.aapje.presets import RULE_PRESETS
 from core.commands.hundred_man import HandTitle
 from core.commands.moves import Play
+from core.commands.settings import ChangeTableSettings
 from core.events import Sips
 from core.records.replay import final_state, replay
 from core.records.writing import record_of
+from core.settings.layers import within
 from core.table.people import Actor
+from tests.core.any_settings import any_settings
 from tests.data.evening import ANN, BO, CY, evening
 
 GUILD, HERE, THERE = 1, 10, 11
@@ -91,6 +95,11 @@ async def test_over_an_evening_at_two_tables_the_three_counts_agree(tmp_path, se
         night.dice.load("".join(night.chance.choices("11123456", k=600)))
         for turn in range(100):
             await asyncio.gather(night.play(HERE), night.play(THERE))
+            if seed and turn % 20 == 0:
+                rules = {
+                    f"aapje.{name}": value for name, value in any_settings("aapje", night.chance).items()
+                }
+                await night.dealer.submit(night.chance.choice((HERE, THERE)), ChangeTableSettings(rules), ANN)
             if turn % 40 == 39:
                 await night.dealer.submit_to_server(GUILD, HandTitle(night.chance.choice([BO, None])), ANN)
         assert announced == await stored(night) == await replayed(night, HERE, THERE)
@@ -133,6 +142,16 @@ EVENINGS = {
         ],
         {"Ann": 3 + 1 + 4, "Bo": 1 + 1 + 2},
     ),
+    "mexen": (
+        within("aapje", RULE_PRESETS["mexen"]),
+        [
+            # Ann's aapje ends her turn and doubles the stake of 2. With no 100 man, Bo hands Ann his double.
+            "Ann throw 21, Bo throw 55, Bo Ann, Cy throw 64",
+            # Cy is crowned, so the doubles are for Cy, who has the lowest of them and drinks the stake.
+            "Cy throw 11, Cy stop, Ann throw 66, Bo throw 33",
+        ],
+        {"Ann": 5, "Cy": 4 + 6 + 3 + 2},
+    ),
 }
 
 
@@ -146,3 +165,14 @@ async def test_evenings_worked_out_from_the_rules(tmp_path, settings, rounds, to
             await play(night, HERE, moves)
         assert night.dealer.view(HERE).game.round == len(rounds) + 1
         assert announced == await stored(night) == await replayed(night, HERE) == totals
+
+
+async def test_a_double_that_is_handed_out_survives_a_restart_and_is_no_part_of_a_reign(tmp_path):
+    config = {"aapje.double_goes_to": "pointed"}
+    async with evening(tmp_path / "tables.sqlite3", config=config) as night:
+        await open_table(night, HERE, ANN, BO)
+        await play(night, HERE, "Ann throw 11, Ann stop, Bo throw 44")
+    async with evening(tmp_path / "tables.sqlite3", config=config) as night:
+        await play(night, HERE, "Bo Ann")
+        assert await stored(night) == await replayed(night, HERE) == {"Ann": 4 + 1}
+        assert list(await night.database.read("SELECT sips FROM reigns")) == [(0,)]

@@ -23,6 +23,8 @@ def dice():
 
 @pytest.fixture
 def practice_table(tmp_path, dice, caplog):
+    """Opening it again is a restart of the bot, with the same database."""
+
     @asynccontextmanager
     async def opened(values):
         server = make_up_server()
@@ -160,3 +162,58 @@ async def test_four_players_play_five_rounds_of_aapje(practice_table, dice):
         await throws(Ann=53, Bo=32, Cy=54)
         await pot_goes_to("Bo", value=32, sips=5 + 1 + 1)
         await page.sees("Daan 9 sips · Ann 7 sips · Bo 7 sips · Cy 3 sips", page.public.last)
+
+
+async def test_an_admins_mexen_variant_is_played_after_a_restart(practice_table, dice):
+    async with practice_table({}) as page:
+        await page.send("/settings")
+        await page.press("Aapje")
+        await page.choose("Choose the rules", "Mexen")
+        await page.press("More rules")
+        await page.choose("Change a setting…", "A 32 ends the turn")
+        for label in ("On", "Back", "Saved rules", "Save the current rules…"):
+            await page.press(label)
+        await page.submit({"Name": "Friday night"})
+        await page.press("Back")
+        await page.choose("Choose the rules", "House rules")
+        await page.sees("Rules: House rules")
+
+    async with practice_table({}) as page:
+
+        async def plays(player, pips, *then):
+            dice.load(str(pips))
+            await move(page, player, "Throw", *then)
+
+        await page.sit("Bo")
+        await page.send("/aapje")
+        await page.choose("Choose the rules", "Friday night")
+        await page.sees(
+            re.compile("Friday night: .*aapje doubles the pot.*32 ends the turn"), page.public.last
+        )
+        await move(page, "Cy", "Join")
+        dice.load("65 43")
+        await move(page, "Bo", "Start")
+
+        await plays("Bo", 21)
+        await page.sees("The pot doubles: 4 sips", page.public.last)
+        await plays("Cy", 54)
+
+        # There is no 100 man yet, so doubles are handed out: also the one that ends the round.
+        await plays("Cy", 55)
+        await page.sees("Cy threw double 5: who drinks 5?", page.public.last)
+        await move(page, "Cy", "Bo", "Stop")
+        await page.sees("Bo drinks 5 sips · Cy handed out double 5")
+        await plays("Bo", 33, "Cy")
+
+        await plays("Bo", 32)
+        await plays("Cy", 41)
+
+        await plays("Bo", 11, "Stop")
+        await plays("Cy", 22)
+
+        # Two aapjes double the pot twice, and throw off for it.
+        for player, pips in (("Bo", 21), ("Cy", 21), ("Bo", 65), ("Cy", 64)):
+            await plays(player, pips)
+        await page.sees("Aapjes doubled the pot 2 times.")
+        await page.sees(f"Cy {4 + 3 + 8} sips · Bo {5 + 2 + 2 + 2 + 2} sips", page.public.last)
+        await page.sees("Round 6", page.public.last)

@@ -205,3 +205,15 @@ async def test_help_teaches_by_the_tables_settings_on_one_screen(table):
     assert len(lesson) < 900
     assert "Exact" not in [control.get("label") for control in table.controls()]
     assert "100 man" in await table.bo.press("Explain Aapje")
+
+
+@pytest.mark.parametrize("config_values", [{"perudo.exact_by": "others"}])
+async def test_exact_is_open_only_to_those_whom_the_table_allows(server):
+    bo, cy, daan = server.bo, server.cy, server.daan
+    await server.play("perudo", bo, cy, daan)
+    await bo.bid(3, 4)
+    assert ["Exact" in server.labels(player.cup) for player in (bo, cy, daan)] == [False, False, True]
+    assert "cannot call Exact on your own turn" in await cy.press("Exact", server.table)
+    assert "out of turn" in await cy.slash("help")
+    await daan.press("Exact", server.table)
+    assert server.view.game.round == 2

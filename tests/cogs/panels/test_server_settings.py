@@ -8,7 +8,7 @@ from core.settings.layers import SETTINGS
 from tests.cogs.panels.playing import DRINKING, PICK, give_roles, play_a_round, throw
 from tests.server import text_of
 
-PAGES = dict.fromkeys(("general", "aapje", "perudo", "clock"))
+PAGES = dict.fromkeys(("general", "aapje", "aapje.more", "perudo", "perudo.more", "clock"))
 
 
 async def stored(server):
@@ -22,13 +22,16 @@ async def every_screen(server):
     for page in PAGES:
         await ann.press(f"dt:panel:server:{page}", ann.private)
         yield page, text_of(ann.private) + json.dumps(server.controls(ann.private), ensure_ascii=False)
-        for option in ann.find("dt:panel_pick:server", ann.private)[1]["options"]:
+        menus = (each for each in server.controls(ann.private) if each["custom_id"] == "dt:panel_pick:server")
+        for option in [option for menu in menus for option in menu["options"]]:
             await ann.choose("dt:panel_pick:server", option["value"], ann.private)
             yield (
                 option["value"],
                 text_of(ann.private) + json.dumps(server.controls(ann.private), ensure_ascii=False),
             )
-            await ann.press(f"dt:panel:server:{page}", ann.private)
+            await ann.press_id(f"dt:panel:server:{page}", ann.private)
+        if page.endswith(".more"):
+            await ann.press(f"dt:panel:server:{page.removesuffix('.more')}", ann.private)
 
 
 async def test_every_setting_that_a_server_may_set_is_on_one_private_panel(server):
@@ -60,10 +63,12 @@ async def test_a_value_shows_where_it_comes_from_and_a_reset_gives_way_to_the_co
     assert "Aapje: **4 sips** · *config file*" in page
     assert "Ordinary throw: **1 sip** · *default*" in page
 
+    await ann.press("More rules")
     await ann.choose(PICK, "Aapje")
     assert "Aapje: **7 sips** · *server*" in await ann.choose("Choose a value…", "7 sips")
 
     await server.restart()
+    await ann.press("More rules")
     await ann.choose(PICK, "Aapje")
     assert "Aapje: **4 sips** · *config file*" in await ann.press("Reset to 4 sips")
     assert await stored(server) == {}
@@ -106,15 +111,26 @@ async def test_presets_show_their_pace_and_a_page_resets_in_one_tap(server):
     ann = server.ann
     await ann.slash("settings")
     await ann.press("Perudo")
-    assert "Palifico: **Locked** · *server*" in await ann.press("Classic rules")
+    assert "Also: a right Exact opens, palifico locks" in await ann.choose(
+        "Choose the rules", "Classic rules"
+    )
+    classic = await stored(server)
     assert "Light\xa00.8 · **Normal\xa01.8** · Heavy\xa02.9" in await ann.press("Aapje")
     assert "Light\xa00.8 · Normal\xa01.8 · **Heavy\xa02.9**" in await ann.press("Heavy")
     assert "Nothing changed." in await ann.press("Heavy")
+    await ann.press("More rules")
     await ann.choose(PICK, "Largest pot")
-    assert "**Yours\xa0" in await ann.choose("Choose a value…", "4 sips")
+    await ann.choose("Choose a value…", "4 sips")
+    assert "**Yours\xa0" in await ann.press("Back")
 
     await ann.press("Reset page")
-    assert await stored(server) == {"perudo.palifico": "locked", "perudo.exact_caller_opens": True}
+    assert await stored(server) == classic
+
+
+async def test_a_preset_button_on_a_panel_of_an_earlier_release_still_works(server):
+    await server.ann.slash("settings")
+    await server.ann.press_id("dt:panel_preset:server:perudo:classic", server.ann.private)
+    assert (await stored(server))["perudo.palifico"] == "locked"
 
 
 async def test_switches_times_and_free_text_are_all_set(server):

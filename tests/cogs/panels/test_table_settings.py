@@ -33,9 +33,11 @@ async def test_each_change_says_from_when_it_holds(server):
     await bo.choose(PICK, "Dice per player")
     await bo.choose("Choose a value…", "3 dice")
     assert "From the next game of Perudo." in server.shown
+    await bo.press("More rules")
     await bo.choose(PICK, "Raising")
     await bo.press("Strict")
     assert "From the next round." in server.shown
+    await bo.press("Back")
     await bo.press("Aapje")
     await bo.press("Light")
     assert "From the next game of Aapje." in server.shown
@@ -61,7 +63,7 @@ async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_wh
     bo, cy, daan = server.bo, server.cy, server.daan
     await server.play("aapje", bo, cy)
     assert "That is up to the host, Bo" in await cy.slash("table settings")
-    assert server.labels(cy.private) == ["General", "Aapje", "Perudo", "Clock"]
+    assert server.labels(cy.private) == ["General", "Aapje", "Perudo", "Clock", "More rules"]
 
     await bo.slash("table settings")
     await bo.press("Open to the table")
@@ -106,8 +108,8 @@ async def test_a_lobby_shows_its_own_preset_and_is_told_of_the_panels_changes(se
     assert server.view.settings.perudo.palifico == "locked"
     assert "changed" not in server.shown
     await bo.slash("table settings")
-    await bo.press("House rules")
-    assert "Palifico: **Simple**" in server.shown
+    await bo.choose("Choose the rules", "House rules", bo.private)
+    assert "Rules: **House rules**" in server.shown
 
 
 @pytest.mark.parametrize("config_values", [{"bot.language": "nl"}])

@@ -192,7 +192,7 @@ async def test_a_removal_while_the_bot_was_down_is_noticed_but_not_on_anothers_s
 
     ours, theirs = 2 << 22, 3 << 22
     await server.bot.database.writer.write(
-        [("INSERT INTO servers VALUES (?, '{}', NULL)", (g,)) for g in (ours, theirs)]
+        [("INSERT INTO servers (guild, settings) VALUES (?, '{}')", (g,)) for g in (ours, theirs)]
     )
     server.bot.shard_count, server.bot.shard_ids = 2, [0]
     with server.env.time_context():

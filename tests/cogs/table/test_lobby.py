@@ -132,3 +132,17 @@ async def test_other_game_is_no_way_round_an_age_restriction(tmp_path, monkeypat
         await server.ann.slash("perudo")
         await server.ann.press("⋯")
         assert "age-restricted channel" in await server.ann.press("Other game")
+
+
+async def test_the_host_shuffles_the_seats_once_that_can_change_something(server):
+    bo = server.bo
+    await bo.slash("aapje")
+    await server.cy.press("Join")
+    assert "Shuffle" not in server.labels()
+    await bo.press("⋯")
+    assert "until 3 players" in await bo.press("Shuffle")
+    await server.daan.press("Join")
+    assert "up to the host" in await server.cy.press("Shuffle", server.table)
+    await bo.press("Shuffle", server.table)
+    assert "Bo shuffled the seats" in server.shown
+    assert "".join(re.findall(r"`\d`\s(\w)", server.shown)) in "BDCBD"

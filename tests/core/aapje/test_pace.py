@@ -7,8 +7,10 @@ import pytest
 from core.aapje.actions import Stop, Throw
 from core.aapje.events import RoundResult
 from core.aapje.game import Aapje
-from core.aapje.pace import GOOD_ENOUGH, PRESETS, sips_per_round
+from core.aapje.pace import GOOD_ENOUGH, sips_per_round
 from core.aapje.pair import rank
+from core.aapje.presets import RULE_PRESETS
+from core.aapje.presets import SIP_PRESETS as PRESETS
 from core.aapje.rules import AapjeRules
 from core.events import Sips
 from core.game import Opening
@@ -44,6 +46,16 @@ def played(values, players, rounds):
         *((within("aapje", preset), 6) for preset in PRESETS.values()),
         ({"aapje_duel": True, "crowning_costs": True, "sips.aapje": 9, "sips.max_pot": 14}, 8),
         ({}, 2),
+        (within("aapje", RULE_PRESETS["mexen"]), 6),
+        (
+            {
+                "sips.stake": 5,
+                "aapje_doubles_pot": True,
+                "thirty_two_ends_turn": True,
+                "double_goes_to": "pointed",
+            },
+            5,
+        ),
     ],
 )
 def test_the_pace_is_what_play_by_the_real_rules_comes_to(values, players):
@@ -71,3 +83,8 @@ def test_the_presets_rise_at_any_table(players):
 
 def test_normal_is_the_game_as_it_comes():
     assert PRESETS["normal"] == {key: SETTINGS[key].default for key in PRESETS["normal"]}
+
+
+def test_a_32_that_ends_the_turn_means_fewer_throws_and_so_fewer_doubles():
+    doubles = replace(NOTHING, sips_double=6)
+    assert sips_per_round(replace(doubles, thirty_two_ends_turn=True), 6) < 0.97 * sips_per_round(doubles, 6)

@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
+from core.commands.boards import SetOffBoards
 from core.commands.command import ServerCommand
 from core.commands.hosting import ChannelGone, Mute, PassHost, Pause, Posted, Resume
 from core.commands.hundred_man import HandTitle, NameTitleRole
-from core.commands.lobby import OpenTable, PickOpener, Start, SwitchGame
+from core.commands.lobby import OpenTable, PickOpener, ShuffleSeats, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.presets import DeletePreset, PickPreset, PickServerPreset, SavePreset
 from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import (
@@ -31,7 +33,7 @@ from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
 from core.table.people import Account, Actor
 from core.table.table import Phase
-from tests.core.any_settings import any_value
+from tests.core.any_settings import any_settings, any_value
 from tests.core.house import ADMIN, CHANNEL, FRIENDS, GUILD, MODERATOR
 
 BUSLOAD = tuple(Account(300 + number, f"Tourist {number}") for number in range(30))
@@ -95,6 +97,10 @@ class Crowd:
         stamp = table.stamp - maybe(0.2)
         move = pick((Throw(), Hold(0), Stop(), Skip(), Point(player), Dudo(), Exact(), Exact(), Bid(3, 4)))
         in_voice = frozenset(friend.user for friend in FRIENDS if maybe(0.7))
+        game = pick(self.kinds)
+        preset = pick([*GAMES[game].presets, *(each.key for each in view.saved_presets), "gone"])
+        rules = {f"{game}.{name}": value for name, value in any_settings(game, self.random).items()}
+        user = table.people[player].user if player in table.people else None
         choices = (
             (8, anyone, SitDown()),
             (1, host, SeatAll(BUSLOAD if maybe(0.2) else tuple(self.random.sample(FRIENDS, 3)))),
@@ -128,6 +134,12 @@ class Crowd:
             (2, anyone, OpenTable(table.channel, pick(self.kinds), "nl")),
             (6, host, ChangeTableSettings(self._changes(), pick((Layer.TABLE, Layer.ROUND)))),
             (3, admin, ChangeServerSettings(self._changes())),
+            (3, host, PickPreset(game, preset, pick((Layer.TABLE, Layer.ROUND)))),
+            (1, admin, PickServerPreset(game, preset)),
+            (2, admin, SavePreset(game, pick(("Friday", "friday", "Wild", "")), rules, maybe(0.5))),
+            (1, admin, DeletePreset(preset)),
+            (2, host, ShuffleSeats()),
+            (1, admin, SetOffBoards(user or 0, player, maybe(0.5))),
             (1, host, OpenSettings(maybe(0.5))),
             (2, anyone, SetPreferences(points=maybe(0.5), limit=pick((None, 5)), guest=pick((player, None)))),
             (2, admin, HandTitle(pick((*FRIENDS, None)))),

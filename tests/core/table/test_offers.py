@@ -8,9 +8,10 @@ from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.commands.command import TableCommand
 from core.commands.hosting import ChannelGone, Mute, PassHost, Pause, Posted, Resume
 from core.commands.hundred_man import HandTitle
-from core.commands.lobby import PickOpener, Start, SwitchGame
+from core.commands.lobby import PickOpener, ShuffleSeats, Start, SwitchGame
 from core.commands.moves import Play, SkipPlayer
 from core.commands.presence import BeRightBack, ShowUp, VoiceSeen
+from core.commands.presets import PickPreset
 from core.commands.privacy import EraseServer, LeaveServer, ReturnToServer
 from core.commands.reveal import NextRound, RevealShown
 from core.commands.seating import LEVELS, AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
@@ -60,7 +61,8 @@ def imaginable(table):
     for player in players:
         yield from (PickOpener(player), BeRightBack(player), PassHost(player), Remove(player))
     yield from (ShowUp(), SitDown(), StandUp(), StandUp(True), BeRightBack(), PickOpener(None))
-    yield from (Vote(True), Vote(False))
+    yield from (Vote(True), Vote(False), ShuffleSeats())
+    yield from (PickPreset(game, "mexen", layer) for game in (*GAMES, "chess") for layer in Layer)
     yield from (Pause(), Resume(), End(), Mute(True), Mute(False), OpenSettings(True), OpenSettings(False))
     yield from (*map(AddComputer, (*LEVELS, "godlike")), *map(SwitchGame, (*GAMES, "chess")), *SYSTEM)
     yield from (AddGuest(""), SeatAll(()), *(ChangeTableSettings({}, layer) for layer in Layer))

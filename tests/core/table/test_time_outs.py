@@ -268,3 +268,11 @@ async def test_nor_for_the_time_that_the_connection_was_lost(house):
     await house.wait(2 * IDLE)
     await house.dealer.start_clocks([GUILD])
     assert (table.turn, table.seconds_left) == ("Ann", TURN)
+
+
+async def test_the_dealer_hands_out_a_silent_players_double_and_ends_their_turn(house):
+    house.config["aapje.double_goes_to"] = "pointed"
+    table = await house.game("aapje", ANN, BO, CY)
+    await table.play(Throw(), "55")
+    await house.wait(90)
+    assert (house.sips, table.turn, table.game.limit) == ({"Bo": 5}, "Bo", 1)

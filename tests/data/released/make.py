@@ -8,6 +8,7 @@ from core.commands.hosting import Pause
 from core.commands.lobby import OpenTable, PickOpener, Start
 from core.commands.moves import Play
 from core.commands.presence import BeRightBack
+from core.commands.presets import SavePreset
 from core.commands.seating import AddComputer, AddGuest, SitDown
 from core.commands.settings import ChangeServerSettings, ChangeTableSettings
 from core.perudo.bid import Bid, Dudo
@@ -23,6 +24,7 @@ PERUDO, AAPJE, LOBBY, FINISHED = 11, 12, 13, 14
 async def deal(night: Evening) -> None:
     dealer = night.dealer
     await dealer.submit_to_server(GUILD, ChangeServerSettings({"perudo.dice": 2, "aapje.sips.aapje": 3}), ANN)
+    await dealer.submit_to_server(GUILD, SavePreset("aapje", "Vrijdag", {"aapje.sips.stake": 2}), ANN)
     await night.play(await night.start("perudo", GUILD, FINISHED), 200)
 
     for channel in (LOBBY, PERUDO):

@@ -81,6 +81,9 @@ async def test_a_table_of_version_3_learns_which_of_its_totals_were_points(club)
             UPDATE tables SET state = CAST(json_remove(CAST(state AS TEXT), '$.tonight_as_points') AS BLOB);
             ALTER TABLE players DROP asks_for_cup;
             ALTER TABLE players DROP limit_told_until;
+            DROP INDEX players_off_boards;
+            ALTER TABLE players DROP off_boards;
+            ALTER TABLE servers DROP presets;
             DROP TABLE welcomes;
             DROP TABLE live_sessions;
             PRAGMA user_version = 3;

@@ -44,6 +44,18 @@ def test_the_throws_in_rank_order_and_how_the_pot_adds_up(scenes):
     assert not any(die.paco for die in sprites(scenes[0], Die))
 
 
+@pytest.mark.parametrize("max_pot", [0, 10])
+@pytest.mark.parametrize("doublings", [0, 1])
+def test_a_stake_and_a_doubling_are_part_of_the_sum(scenes, doublings, max_pot):
+    result = replace(EXAMPLE, stake=9, doublings=doublings, max_pot=max_pot)
+    added = "9 stake + 1 for 1 throw + 2 for 1 aapje"
+    assert (f"({added}) × 2 for 1 aapje = 24" if doublings else f"{added} = 12") in (
+        draw_round_result(result, PORTRAITS, EN).alt
+    )
+    assert ("×2" in texts(scenes[0]), str(result.pot) in texts(scenes[0])) == (bool(doublings), True)
+    assert_readable(scenes[0])
+
+
 def test_a_tie_break_is_told_throw_by_throw(scenes):
     result = ended("Ann 65, Bo 43, Cy 43, Di 43", "Bo 66, Cy 52, Di 52, Di 41, Cy 21")
     alt = draw_round_result(result, PORTRAITS, EN).alt

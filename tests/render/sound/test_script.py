@@ -55,6 +55,16 @@ def test_a_round_of_perudo_can_be_followed_by_ear():
     ]
 
 
+def test_a_doubled_pot_and_a_double_to_hand_out_can_be_followed_by_ear():
+    moves = ("Ann", Throw()), ("Bo", Throw()), ("Bo", Point("Ann"))
+    settings = {"aapje_doubles_pot": True, "aapje_ends_turn": True, "double_goes_to": "pointed"}
+    assert heard(play("aapje", "21 44", *moves, settings=settings))[1:] == [
+        "*roll* *aapje* One throw. *double* Pot doubled. Bo.",
+        "*roll* double 4. *double* Pick someone.",
+        "*sip* Ann drinks 4. Cy.",
+    ]
+
+
 def test_an_exact_that_wins_the_game_in_dutch():
     settings = {"dice": 1, "exact": "others_lose", "sips_per_die": 1}
     steps = play("perudo", "1 2 3", ("Ann", Bid(2, 2)), ("Cy", Exact()), settings=settings)

@@ -1,0 +1,125 @@
+"""An admin's panel under a game's settings: saving its rules under a name, and choosing the server's default."""
+
+from discord import ButtonStyle
+from discord.ext import commands
+
+from cogs.controls import Control, Field, button, form
+from cogs.panels.scope import Panel, Scope, look
+from cogs.preset_menu import preset_menu
+from cogs.reply import Reply
+from cogs.router import press
+from core.commands.presets import DeletePreset, PickServerPreset, SavePreset
+from core.dealer.dealer import Dealer
+from core.refusal import Reason, Refused
+from core.settings.presets import find_preset
+from core.table.names import tidy_name
+from core.table.people import LONGEST_NAME
+from render.text.markup import plain
+from render.text.presets import preset_name
+from render.text.refusals import refusal
+from render.text.saved_rules import is_default, overview_post, preset_post
+
+
+class SavedRules(commands.Cog):
+    """The scope says whose rules are the current ones: the server's, or a table's."""
+
+    def __init__(self, dealer: Dealer) -> None:
+        self._dealer = dealer
+
+    @press("saved")
+    async def overview(self, reply: Reply, scope: str, game: str, *, notice: str = "") -> None:
+        layer_view = (await self._look(reply, scope)).layer_view
+        words, saved = layer_view.words, [preset for preset in layer_view.presets(game) if preset.saved]
+        pick = words("presets.saved.pick")
+        rows = [
+            [preset_menu(saved, None, pick, words, "saved_pick", scope, game)] if saved else [],
+            [
+                button(words("settings.panel.back"), "panel", scope, game),
+                button(words("presets.saved.save"), "saved_form", scope, game, style=ButtonStyle.primary),
+            ],
+        ]
+        await reply.replace(overview_post(layer_view, game, notice), rows)
+
+    @press("saved_pick")
+    async def show_one(self, reply: Reply, scope: str, game: str, key: str = "") -> None:
+        layer_view = (await self._look(reply, scope)).layer_view
+        words, preset = layer_view.words, find_preset(game, key or reply.values[0], layer_view.saved)
+        at, may_choose = (scope, game, preset.key), not is_default(layer_view, preset)
+        choose = words("presets.saved.make_default")
+        rows = [
+            [button(choose, "saved_default", *at, style=ButtonStyle.primary, enabled=may_choose)],
+            [_back(reply, scope, game), button(words("presets.saved.delete"), "saved_ask", *at)],
+        ]
+        await reply.replace(preset_post(layer_view, preset), rows)
+
+    @press("saved_form")
+    async def ask_name(self, reply: Reply, scope: str, game: str) -> None:
+        reply.actor.require_admin()
+        words = reply.words
+        name = Field(
+            "name", words("presets.saved.name"), "", words("presets.saved.hint"), LONGEST_NAME, required=True
+        )
+        await reply.form(form(words("presets.saved.form"), [name], "saved_named", scope, game))
+
+    @press("saved_named")
+    async def save(self, reply: Reply, scope: str, game: str) -> None:
+        try:
+            await self._save(reply, scope, game, reply.fields["name"], overwrite=False)
+        except Refused as refused:
+            if refused.reason is not Reason.PRESET_NAME_TAKEN:
+                raise
+            words, at = reply.words, (scope, game, refused.details["preset"])
+            rows = [
+                [button(words("presets.saved.overwrite"), "saved_replace", *at, style=ButtonStyle.danger)],
+                [
+                    _back(reply, scope, game),
+                    button(words("presets.saved.other_name"), "saved_form", scope, game),
+                ],
+            ]
+            await reply.replace(refusal(refused, words, None), rows)
+
+    @press("saved_replace")
+    async def overwrite(self, reply: Reply, scope: str, game: str, key: str) -> None:
+        await self._save(reply, scope, game, await self._name(reply, scope, game, key), overwrite=True)
+
+    @press("saved_default")
+    async def make_default(self, reply: Reply, scope: str, game: str, key: str) -> None:
+        await self._dealer.submit_to_server(reply.guild, PickServerPreset(game, key), reply.actor)
+        await self.show_one(reply, scope, game, key)
+
+    @press("saved_ask")
+    async def ask_to_delete(self, reply: Reply, scope: str, game: str, key: str) -> None:
+        words, name = reply.words, await self._name(reply, scope, game, key)
+        # Not in the place of the button that led here, so that a double tap deletes nothing.
+        sure = button(
+            words("presets.saved.delete"), "saved_delete", scope, game, key, style=ButtonStyle.danger
+        )
+        await reply.replace(
+            words("presets.saved.sure", name=plain(name)), [[sure], [_back(reply, scope, game)]]
+        )
+
+    @press("saved_delete")
+    async def delete(self, reply: Reply, scope: str, game: str, key: str) -> None:
+        name = await self._name(reply, scope, game, key)
+        await self._dealer.submit_to_server(reply.guild, DeletePreset(key), reply.actor)
+        await self.overview(reply, scope, game, notice=reply.words("presets.saved.deleted", name=plain(name)))
+
+    async def _save(self, reply: Reply, scope: str, game: str, name: str, *, overwrite: bool) -> None:
+        rules = (await self._look(reply, scope)).layer_view.rules(game)
+        await self._dealer.submit_to_server(
+            reply.guild, SavePreset(game, name, rules, overwrite), reply.actor
+        )
+        notice = reply.words("presets.saved.done", name=plain(tidy_name(name)))
+        await self.overview(reply, scope, game, notice=notice)
+
+    async def _name(self, reply: Reply, scope: str, game: str, key: str) -> str:
+        saved = (await self._look(reply, scope)).layer_view.saved
+        return preset_name(find_preset(game, key, saved), reply.words)
+
+    async def _look(self, reply: Reply, scope: str) -> Panel:
+        reply.actor.require_admin()
+        return await look(self._dealer, reply, Scope.read(scope))
+
+
+def _back(reply: Reply, scope: str, game: str) -> Control:
+    return button(reply.words("settings.panel.back"), "saved", scope, game)

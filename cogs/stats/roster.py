@@ -1,0 +1,107 @@
+"""An admin's panel in `/settings`: taking a player off the boards, and putting them back.
+
+It lists the stored players, since Discord's own menu of members leaves out whoever has left the server.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+
+from discord import SelectOption
+from discord.ext import commands
+
+from cogs.controls import Control, Field, button, form, menu
+from cogs.reply import Reply, UserError
+from cogs.router import press
+from core.commands.boards import SetOffBoards
+from core.dealer.dealer import Dealer
+from core.table.names import likeness
+from core.table.people import LONGEST_NAME, Person
+from data.database import Database
+from data.stats.boards import roster
+from render.post import Post
+from render.text.markup import dotted, fit, plain
+from render.text.stats import counted
+from render.words import Words
+
+MENU_LENGTH = 25
+LIST_LIMIT = 300
+
+Entries = Sequence[tuple[Person, int]]
+
+
+class Roster(commands.Cog):
+    def __init__(self, dealer: Dealer, database: Database) -> None:
+        self._dealer, self._database = dealer, database
+
+    @press("roster")
+    async def turn_to(self, reply: Reply, page: str) -> None:
+        await _show(reply, await self._entries(reply), int(page))
+
+    @press("roster_find")
+    async def ask_name(self, reply: Reply) -> None:
+        reply.actor.require_admin()
+        name = Field("name", reply.words("stats.roster.name"), longest=LONGEST_NAME, required=True)
+        await reply.form(form(reply.words("stats.roster.title"), [name], "roster_found"))
+
+    @press("roster_found")
+    async def find(self, reply: Reply) -> None:
+        entries, typed = await self._entries(reply), reply.fields["name"]
+        found = [entry for entry in entries if likeness(typed) in likeness(entry[0].name)]
+        found.sort(key=lambda entry: len(entry[0].name))
+        key = "stats.roster.found" if found else "stats.roster.not_found"
+        await _show(reply, entries, 1, reply.words(key, count=len(found), name=plain(typed)), found)
+
+    @press("roster_set")
+    async def change(self, reply: Reply, wanted: str, page: str) -> None:
+        person = next((each for each, _ in await self._entries(reply) if each.id == reply.values[0]), None)
+        if person is None or person.user is None:
+            raise UserError(reply.words("refusals.no_such_member"))
+        command = SetOffBoards(person.user, person.id, off=wanted == "off")
+        await self._dealer.submit_to_server(reply.guild, command, reply.actor)
+        notice = reply.words(f"stats.roster.is_{wanted}", name=plain(person.name))
+        await _show(reply, await self._entries(reply), int(page), notice)
+
+    async def _entries(self, reply: Reply) -> Entries:
+        reply.actor.require_admin()
+        async with self._database.snapshot() as connection:
+            return await roster(connection, reply.guild)
+
+
+async def _show(reply: Reply, entries: Entries, page: int, notice: str = "", found: Entries = ()) -> None:
+    words, pages = reply.words, max(1, ceil(len(entries) / MENU_LENGTH))
+    page = min(max(1, page), pages)
+    offered = (found or entries[(page - 1) * MENU_LENGTH :])[:MENU_LENGTH]
+    names = fit((plain(person.name) for person, _ in entries if person.off_boards), LIST_LIMIT, ", ")
+    parts = (
+        words("stats.roster.explained" if entries else "stats.roster.empty"),
+        names and words("stats.roster.off", names=names),
+        words("stats.board.page", page=page, pages=pages) if pages > 1 and not found else "",
+        notice,
+    )
+    paging = [
+        button("◀", "roster", page - 1, enabled=page > 1),
+        button("▶", "roster", page + 1, enabled=page < pages),
+        button(words("stats.roster.find"), "roster_find"),
+    ]
+    rows = [
+        _menu([entry for entry in offered if not entry[0].off_boards], "off", page, words),
+        _menu([entry for entry in offered if entry[0].off_boards], "on", page, words),
+        paging if pages > 1 else [],
+        [button(words("settings.panel.back"), "panel", "server", "general")],
+    ]
+    await reply.replace(Post(title=words("stats.roster.title"), body="\n\n".join(filter(None, parts))), rows)
+
+
+def _menu(entries: Entries, wanted: str, page: int, words: Words) -> list[Control]:
+    options = [
+        SelectOption(
+            label=person.name,
+            value=person.id,
+            description=dotted(
+                words("table.lobby.guest") if person.guest else "",
+                counted("stats.roster.played", played, words),
+            ),
+        )
+        for person, played in entries
+    ]
+    return [menu(words(f"stats.roster.set_{wanted}"), options, "roster_set", wanted, page)] if options else []

@@ -1,0 +1,118 @@
+"""Choosing rules by name, and a server's saved rules."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.commands.command import PlayerCommand, ServerCommand
+from core.commands.server_draft import ServerDraft
+from core.commands.settings import ChangeTableSettings
+from core.commands.table_draft import TableDraft
+from core.games import GAMES
+from core.refusal import Reason, Refused
+from core.settings.declaration import Layer, Values
+from core.settings.layers import SETTINGS, updated
+from core.settings.presets import Preset, SavedPreset, every_rule, find_preset, preset_for, presets_of
+from core.table.events import SettingsChanged
+from core.table.names import is_blank, tidy_name
+from core.table.people import LONGEST_NAME
+from core.table.viewer import Viewer
+
+MOST_SAVED = 10
+"""In one server, for all games together."""
+
+
+@dataclass(frozen=True, slots=True)
+class PickPreset(PlayerCommand):
+    """For this evening, or with `Layer.ROUND` for the next round only."""
+
+    game: str
+    preset: str
+    layer: Layer = Layer.TABLE
+
+    def check(self, viewer: Viewer) -> None:
+        ChangeTableSettings({}, self.layer).check(viewer)
+        find_preset(self.game, self.preset, viewer.view.saved_presets)
+
+    def apply(self, draft: TableDraft) -> None:
+        preset, layers = find_preset(self.game, self.preset, draft.parent.server.presets), draft.layers
+        values = {key: value for key, value in preset.values.items() if SETTINGS[key].reach >= self.layer}
+        news = layers.differences(values, self.layer)
+        if self.layer is Layer.ROUND:
+            # The table lists all that holds for one round, so only what differs from the evening is kept.
+            unusual = dict.fromkeys(values) | layers.differences(values, Layer.TABLE)
+            draft.update(round_settings=updated(draft.table.round_settings, unusual))
+        else:
+            draft.update(settings={**draft.table.settings, **values}, preset=preset.key)
+        if news:
+            draft.events.append(SettingsChanged(draft.member_name, self.layer, news, preset))
+
+
+@dataclass(frozen=True, slots=True)
+class PickServerPreset(ServerCommand):
+    """Make it the default: the rules of every table that chooses none of its own."""
+
+    game: str
+    preset: str
+
+    def apply(self, draft: ServerDraft) -> None:
+        draft.member.require_admin()
+        _make_default(draft, find_preset(self.game, self.preset, draft.server.presets))
+
+
+@dataclass(frozen=True, slots=True)
+class SavePreset(ServerCommand):
+    game: str
+    name: str
+    values: Values
+    """By key. A rule that is left out is saved with its default."""
+    overwrite: bool = False
+    """Whether it may replace saved rules of the same name."""
+
+    def apply(self, draft: ServerDraft) -> None:
+        draft.member.require_admin()
+        if self.game not in GAMES:
+            raise Refused(Reason.NO_SUCH_PRESET)
+        name, saved = tidy_name(self.name), draft.server.presets
+        if is_blank(name) or len(name) > LONGEST_NAME:
+            raise Refused(Reason.BAD_PRESET_NAME, count=LONGEST_NAME)
+        old = next((p for p in saved if (p.game, p.name.casefold()) == (self.game, name.casefold())), None)
+        if old and not self.overwrite:
+            raise Refused(Reason.PRESET_NAME_TAKEN, name=old.name, preset=old.key)
+        if not old and len(saved) >= MOST_SAVED:
+            raise Refused(Reason.TOO_MANY_PRESETS, count=MOST_SAVED)
+
+        values = {key: SETTINGS[key].read(value) for key, value in every_rule(self.game, self.values).items()}
+        new = SavedPreset(old.key if old else str(draft.new_id()), self.game, name, values)
+        servers_rules = every_rule(self.game, draft.layers.standing)
+        default = preset_for(servers_rules, presets_of(self.game, saved))
+        saved = tuple(new if each is old else each for each in saved) if old else (*saved, new)
+        draft.save_server(replace(draft.server, presets=saved))
+        # The default follows a new version of itself, and rules that had no name get this one.
+        if (default and default.key == new.key) or (default is None and values == servers_rules):
+            _make_default(draft, find_preset(self.game, new.key, saved))
+
+
+@dataclass(frozen=True, slots=True)
+class DeletePreset(ServerCommand):
+    """Only the name goes. A server or a table that plays by these rules keeps them."""
+
+    preset: str
+
+    def apply(self, draft: ServerDraft) -> None:
+        draft.member.require_admin()
+        kept = tuple(each for each in draft.server.presets if each.key != self.preset)
+        if len(kept) == len(draft.server.presets):
+            raise Refused(Reason.NO_SUCH_PRESET)
+        draft.save_server(replace(draft.server, presets=kept))
+
+
+def _make_default(draft: ServerDraft, preset: Preset) -> None:
+    server, news = draft.server, draft.layers.differences(preset.values, Layer.SERVER)
+    saved = tuple(
+        replace(each, default=each.key == preset.key) if each.game == preset.game else each
+        for each in server.presets
+    )
+    draft.save_server(replace(server, settings={**server.settings, **preset.values}, presets=saved))
+    for table_draft in draft.all_tables() if news else ():
+        table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, news, preset))

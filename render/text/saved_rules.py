@@ -1,0 +1,41 @@
+"""The panel of a server's saved rules."""
+
+from dataclasses import replace
+
+from core.commands.presets import MOST_SAVED
+from core.settings.declaration import Layer
+from core.settings.presets import Preset
+from render.post import Post
+from render.text.layer_view import LayerView
+from render.text.markup import dotted, lines, plain
+from render.text.presets import about_preset, preset_name, rules_line
+
+
+def overview_post(layer_view: LayerView, game: str, notice: str) -> Post:
+    words = layer_view.words
+    names = (
+        f"{'⭐' if is_default(layer_view, preset) else '💾'}\u00a0{plain(preset_name(preset, words))}"
+        for preset in layer_view.presets(game)
+        if preset.saved
+    )
+    parts = (
+        lines(words("presets.saved.explained", count=len(layer_view.saved), most=MOST_SAVED), dotted(*names)),
+        lines(words("presets.saved.current"), rules_line(layer_view, game) or words("presets.usual")),
+        notice,
+    )
+    title = words("presets.saved.title", game=words(f"{game}.name"))
+    return Post(title=title, body="\n\n".join(filter(None, parts)))
+
+
+def preset_post(layer_view: LayerView, preset: Preset) -> Post:
+    words = layer_view.words
+    line = words(
+        "presets.line", name=plain(preset_name(preset, words)), differences=about_preset(preset, words)
+    )
+    default = words("presets.saved.is_default") if is_default(layer_view, preset) else ""
+    title = words("presets.saved.title", game=words(f"{preset.game}.name"))
+    return Post(title=title, body="\n\n".join(filter(None, (line, default))))
+
+
+def is_default(layer_view: LayerView, preset: Preset) -> bool:
+    return replace(layer_view, layer=Layer.SERVER, picked="").preset_in_force(preset.game) == preset
