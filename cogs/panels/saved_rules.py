@@ -3,9 +3,9 @@
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.controls import Control, Field, button, form
+from cogs.controls import Control, Field, button, form, menu
 from cogs.panels.scope import Panel, Scope, look
-from cogs.preset_menu import preset_menu
+from cogs.preset_options import preset_options
 from cogs.reply import Reply
 from cogs.router import press
 from core.commands.presets import DeletePreset, PickServerPreset, SavePreset
@@ -28,17 +28,7 @@ class SavedRules(commands.Cog):
 
     @press("saved")
     async def overview(self, reply: Reply, scope: str, game: str, *, notice: str = "") -> None:
-        layer_view = (await self._look(reply, scope)).layer_view
-        words, saved = layer_view.words, [preset for preset in layer_view.presets(game) if preset.saved]
-        pick = words("presets.saved.pick")
-        rows = [
-            [preset_menu(saved, None, pick, words, "saved_pick", scope, game)] if saved else [],
-            [
-                button(words("settings.panel.back"), "panel", scope, game),
-                button(words("presets.saved.save"), "saved_form", scope, game, style=ButtonStyle.primary),
-            ],
-        ]
-        await reply.replace(overview_post(layer_view, game, notice), rows)
+        await show_saved(reply, await self._look(reply, scope), game, notice)
 
     @press("saved_pick")
     async def show_one(self, reply: Reply, scope: str, game: str, key: str = "") -> None:
@@ -119,6 +109,20 @@ class SavedRules(commands.Cog):
     async def _look(self, reply: Reply, scope: str) -> Panel:
         reply.actor.require_admin()
         return await look(self._dealer, reply, Scope.read(scope))
+
+
+async def show_saved(reply: Reply, panel: Panel, game: str, notice: str = "") -> None:
+    reply.actor.require_admin()
+    layer_view, words, at = panel.layer_view, panel.layer_view.words, (panel.scope, game)
+    options = preset_options((preset for preset in layer_view.presets(game) if preset.saved), None, words)
+    rows = [
+        [menu(words("presets.saved.pick"), options, "saved_pick", *at)] if options else [],
+        [
+            button(words("settings.panel.back"), "panel", *at),
+            button(words("presets.saved.save"), "saved_form", *at, style=ButtonStyle.primary),
+        ],
+    ]
+    await reply.replace(overview_post(layer_view, game, notice), rows)
 
 
 def _back(reply: Reply, scope: str, game: str) -> Control:

@@ -6,8 +6,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.panels.saved_rules import show_saved
 from cogs.panels.scope import Scope, change, look, pick_preset
-from cogs.panels.settings_controls import form_keys, page_rows, setting_rows, typing_form
+from cogs.panels.settings_controls import (
+    MANAGE_SAVED,
+    RESET_RULES,
+    form_keys,
+    page_rows,
+    setting_rows,
+    typing_form,
+)
 from cogs.permissions import explain, lacking, why_shut_out
 from cogs.reply import Reply
 from cogs.router import press
@@ -64,21 +72,30 @@ class SettingsPanel(commands.Cog):
     @press("panel_preset")
     async def choose_preset(self, reply: Reply, scope: str, game: str, key: str = "") -> None:
         before = await look(self._dealer, reply, Scope.read(scope))
+        if reply.values == [MANAGE_SAVED]:
+            return await show_saved(reply, before, game)
+        if reply.values == [RESET_RULES]:
+            return await self.reset(reply, scope, game)
         preset = find_preset(game, key or reply.values[0], before.layer_view.saved)
         await pick_preset(self._dealer, reply, before.scope, game, preset.key)
         layer = before.scope.layer
         changed = [
             key for key in before.layer_view.differences(preset.values) if SETTINGS[key].reach >= layer
         ]
-        await self._confirm(reply, before.scope, game, changed, preset=preset)
+        return await self._confirm(reply, before.scope, game, changed, preset=preset)
 
     @press("panel_reset")
     async def reset(self, reply: Reply, scope: str, subject: str) -> None:
         """A page with the one under it, or one setting by its key."""
         panel = await look(self._dealer, reply, Scope.read(scope))
-        settings = [SETTINGS[subject]] if subject in SETTINGS else panel.layer_view.under(subject)
-        keys = [setting.key for setting in settings if panel.layer_view.sets(setting.key)]
-        await self._save(reply, panel.scope, page_of(settings[0]), dict.fromkeys(keys))
+        layer_view = panel.layer_view
+        keys = (
+            list(filter(layer_view.sets, [subject])) if subject in SETTINGS else layer_view.set_under(subject)
+        )
+        # A preset sets every rule, and only those whose value changes are worth a line.
+        news = [key for key in keys if layer_view.inherited(key) != layer_view.value(key)]
+        await change(self._dealer, reply, panel.scope, dict.fromkeys(keys))
+        await self._confirm(reply, panel.scope, _page_for(subject), news if keys[1:] else keys)
 
     @press("panel_form")
     async def open_form(self, reply: Reply, scope: str, subject: str) -> None:
@@ -97,8 +114,9 @@ class SettingsPanel(commands.Cog):
             except BadValueError as fault:
                 faults.append(not_saved(panel.layer_view, fault))
         changed = {key: value for key, value in values.items() if (key, str(value)) not in untouched}
-        page = page_of(SETTINGS[subject]) if subject in SETTINGS else subject
-        await self._save(reply, panel.scope, page, panel.layer_view.differences(changed), lines(*faults))
+        await self._save(
+            reply, panel.scope, _page_for(subject), panel.layer_view.differences(changed), lines(*faults)
+        )
 
     @press("panel_open")
     async def open_to(self, reply: Reply, scope: str, page: str, whom: str) -> None:
@@ -124,6 +142,10 @@ class SettingsPanel(commands.Cog):
         moments = dict.fromkeys(from_when(SETTINGS[key], scope.layer, view, words) for key in keys if view)
         notice = lines(saved(panel.layer_view, keys, preset), *map(small, moments), faults)
         await show(self._dealer, reply, scope, page, notice or words("settings.panel.unchanged"))
+
+
+def _page_for(subject: str) -> str:
+    return page_of(SETTINGS[subject]) if subject in SETTINGS else subject
 
 
 async def show(dealer: Dealer, reply: Reply, scope: Scope, page: str, notice: str = "") -> None:

@@ -6,7 +6,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from cogs.controls import Control, Field, Rows, button, form, menu
 from cogs.panels.scope import Panel
-from cogs.preset_menu import preset_menu
+from cogs.preset_options import preset_options
 from core.games import GAMES
 from core.settings.declaration import Layer, Setting, Value
 from core.settings.layers import SETTINGS
@@ -16,6 +16,8 @@ from render.text.presets import preset_name
 from render.text.settings import about, allowed, explanation, label, named_values, shown
 
 CLOCK_FORM = ("timers.turn", "timers.reminder", "timers.away", "timers.grace", "timers.time_outs")
+RESET_RULES, MANAGE_SAVED = "-reset", "-saved"
+"""The last options in the menu of presets."""
 ROW_WIDTH = 5
 MENU_LENGTH = 25
 USUAL_TIMES = (0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600)
@@ -24,20 +26,32 @@ USUAL_PERCENTAGES = (0, 10, 25, 50, 75, 100, 125, 150, 200)
 
 
 def page_rows(panel: Panel, page: str) -> Rows:
-    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
+    """A row has at most three short buttons, since a fourth would wrap on a phone and push the values out of view."""
+    scope, words = panel.scope, panel.layer_view.words
     if page.endswith(MORE):
-        back = button(words("settings.panel.back"), "panel", scope, page.removesuffix(MORE))
-        return [[back]] if panel.objection else [_spans(panel, page), _settings_menu(panel, page), [back]]
+        game = page.removesuffix(MORE)
+        back = button(words("settings.panel.back"), "panel", scope, game)
+        if panel.objection:
+            return [[back]]
+        saved = [button(words("presets.saved.button"), "saved", scope, game)] if panel.admin else []
+        return [_settings_menu(panel, page), [back, *saved]]
     tabs = [
-        button(words(f"settings.page.{each}"), "panel", scope, each, style=_lit(each == page))
-        for each in layer_view.pages
+        button(words(f"settings.page.{other}"), "panel", scope, other)
+        for other in panel.layer_view.pages
+        if other != page
     ]
     if panel.objection:
         return [tabs, _more_button(panel, page)]
-    if page in GAMES:
-        values = _shortcuts(panel, page) or _settings_menu(panel, page)
-        return [tabs, _spans(panel, page), _presets_menu(panel, page), values, _last_row(panel, page)]
-    return [tabs, _settings_menu(panel, page), _shortcuts(panel, page), _last_row(panel, page)]
+    if page not in GAMES:
+        changing = [*_form_button(panel, page), *_reset_button(panel, page)]
+        return [tabs, _settings_menu(panel, page), changing, _last_row(panel, page)]
+    return [
+        tabs,
+        _spans(panel, page),
+        _presets_menu(panel, page),
+        _partial_presets(panel, page) or _settings_menu(panel, page),
+        [*_form_button(panel, page), *_more_button(panel, page)],
+    ]
 
 
 def setting_rows(panel: Panel, setting: Setting) -> Rows:
@@ -107,7 +121,7 @@ def _offered(setting: Setting) -> Sequence[Value]:
 
 def _spans(panel: Panel, page: str) -> list[Control]:
     """This evening, or the next round only. Only a game's own rules can be set for one round."""
-    if panel.view is None or page.removesuffix(MORE) not in GAMES:
+    if panel.view is None:
         return []
     return [
         button(
@@ -134,29 +148,35 @@ def _settings_menu(panel: Panel, page: str) -> list[Control]:
 
 def _presets_menu(panel: Panel, game: str) -> list[Control]:
     layer_view, words = panel.layer_view, panel.layer_view.words
-    presets = [preset for preset in layer_view.presets(game) if not preset.partial]
-    chosen, at = layer_view.preset_in_force(game), ("panel_preset", panel.scope, game)
-    return [preset_menu(presets, chosen, words("buttons.preset"), words, *at)] if presets else []
+    presets = (preset for preset in layer_view.presets(game) if not preset.partial)
+    options = preset_options(presets, layer_view.preset_in_force(game), words)
+    if layer_view.set_under(game):
+        options.append(SelectOption(label=words("settings.panel.reset_rules"), value=RESET_RULES, emoji="↩️"))
+    if panel.admin:
+        options.append(SelectOption(label=words("presets.saved.option"), value=MANAGE_SAVED, emoji="⚙️"))
+    return [menu(words("buttons.preset"), options, "panel_preset", panel.scope, game)] if options else []
 
 
-def _shortcuts(panel: Panel, page: str) -> list[Control]:
-    """The presets that set only a few values, and the form for typing those."""
-    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
-    presets = [
+def _partial_presets(panel: Panel, game: str) -> list[Control]:
+    layer_view = panel.layer_view
+    return [
         button(
-            preset_name(preset, words),
+            preset_name(preset, layer_view.words),
             "panel_preset",
-            scope,
-            page,
+            panel.scope,
+            game,
             preset.key,
             style=_chosen(not layer_view.differences(preset.values)),
         )
-        for preset in (layer_view.presets(page) if page in GAMES else ())
+        for preset in layer_view.presets(game)
         if preset.partial
     ]
-    if _form_of(page):
-        return [*presets, button(words(f"settings.form.{page}.button"), "panel_form", scope, page)]
-    return presets
+
+
+def _form_button(panel: Panel, page: str) -> list[Control]:
+    if not _form_of(page):
+        return []
+    return [button(panel.layer_view.words(f"settings.form.{page}.button"), "panel_form", panel.scope, page)]
 
 
 def _more_button(panel: Panel, page: str) -> list[Control]:
@@ -164,22 +184,23 @@ def _more_button(panel: Panel, page: str) -> list[Control]:
     return [more] if panel.layer_view.on_page(page + MORE) else []
 
 
+def _reset_button(panel: Panel, page: str) -> list[Control]:
+    layer_view = panel.layer_view
+    reset = button(layer_view.words("settings.panel.reset_page"), "panel_reset", panel.scope, page)
+    return [reset] if layer_view.set_under(page) else []
+
+
 def _last_row(panel: Panel, page: str) -> list[Control]:
-    scope, layer_view, words = panel.scope, panel.layer_view, panel.layer_view.words
-    row = _more_button(panel, page)
-    if panel.admin and page in GAMES:
-        row.append(button(words("presets.saved.button"), "saved", scope, page))
-    if any(layer_view.sets(setting.key) for setting in layer_view.under(page)):
-        row.append(button(words("settings.panel.reset_page"), "panel_reset", scope, page))
+    words = panel.layer_view.words
     if panel.view is None and page == "general":
-        row += [
+        return [
             button(words("settings.panel.data"), "data"),
             button(words("stats.roster.button"), "roster", 1),
         ]
     if panel.view and panel.hosting:
         whom = "host" if panel.view.table.settings_open else "all"
-        row.append(button(words(f"settings.panel.open_to.{whom}"), "panel_open", scope, page, whom))
-    return row
+        return [button(words(f"settings.panel.open_to.{whom}"), "panel_open", panel.scope, page, whom)]
+    return []
 
 
 def _lit(here: bool) -> ButtonStyle:

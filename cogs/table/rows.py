@@ -6,7 +6,7 @@ from discord import ButtonStyle, SelectOption
 
 from cogs.controls import Control, Rows, button, disabled, menu
 from cogs.games import CONTROLS
-from cogs.preset_menu import preset_menu
+from cogs.preset_options import preset_options
 from cogs.screen.composer import CupChoices
 from core.commands.lobby import ShuffleSeats
 from core.commands.offers import PersonalView
@@ -138,7 +138,7 @@ def _rules_menu(texts: TableText) -> list[Control]:
     presets, chosen = layer_view.presets(table.kind), layer_view.preset_in_force(table.kind)
     if not (presets and PersonalView.of_host(texts.view).may(ChangeTableSettings({}))):
         return []
-    return [preset_menu(presets, chosen, words("buttons.preset"), words, "preset", table.id)]
+    return [menu(words("buttons.preset"), preset_options(presets, chosen, words), "preset", table.id)]
 
 
 def _shuffle_offer(texts: TableText) -> list[Control]:

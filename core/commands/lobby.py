@@ -16,7 +16,7 @@ from core.moves import Away, Join, Move, PlayerId
 from core.refusal import Reason, Refused
 from core.settings.layers import resolved, within
 from core.table.events import TableOpened
-from core.table.table import Closing, Phase, Remark, Table, TurnClock
+from core.table.table import Closing, Note, Phase, Remark, Table, TurnClock
 from core.table.viewer import Viewer
 
 MOST_TABLES = 100
@@ -94,9 +94,7 @@ class ShuffleSeats(PlayerCommand):
         rotations = {before[place:] + before[:place] for place in range(len(before))}
         while seats in rotations:
             seats = tuple(secrets.SystemRandom().sample(before, len(before)))
-        # The last shuffle is the only one that is news.
-        notes = tuple(note for note in draft.table.notes if note.remark is not Remark.SHUFFLED)
-        draft.update(seats=seats, notes=notes)
+        draft.update(seats=seats, notes=_notes_without_shuffle(draft.table))
         draft.note(Remark.SHUFFLED, draft.table.host, draft.member_name)
 
 
@@ -169,7 +167,7 @@ def start_game(draft: TableDraft) -> None:
     if opener is None and kind.draws_opener:
         opener = secrets.choice(players)
     seats = tuple(replace(seat, time_outs=0, timed_out_in=0, late=False) for seat in draft.table.seats)
-    draft.update(opener=None, seats=seats, end_votes=())
+    draft.update(opener=None, seats=seats, end_votes=(), notes=_notes_without_shuffle(draft.table))
     draft.begin_game(
         Opening(
             players,
@@ -181,6 +179,11 @@ def start_game(draft: TableDraft) -> None:
     )
     if kind.takes_newcomers:
         _keep_seats_for_the_absent(draft, players)
+
+
+def _notes_without_shuffle(table: Table) -> tuple[Note, ...]:
+    """A shuffle is news until the next one, or until the game starts."""
+    return tuple(note for note in table.notes if note.remark is not Remark.SHUFFLED)
 
 
 def _known(kind: str) -> GameKind:

@@ -12,7 +12,7 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.refusal import Reason, Refused
 from core.settings.declaration import Layer, Value
-from core.settings.layers import SETTINGS, updated
+from core.settings.layers import SETTINGS, Layers, updated
 from core.table.events import SettingsChanged
 from core.table.viewer import Viewer
 
@@ -27,9 +27,11 @@ class ChangeServerSettings(ServerCommand):
     def apply(self, draft: ServerDraft) -> None:
         draft.member.require_admin()
         if changes := _checked(self.changes, Layer.SERVER, draft.server.settings):
+            before = draft.layers
             draft.save_server(replace(draft.server, settings=updated(draft.server.settings, changes)))
-            for table_draft in draft.all_tables():
-                table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, changes))
+            news = _news(changes, Layer.SERVER, before, draft.layers)
+            for table_draft in draft.all_tables() if news else ():
+                table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, news))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +53,10 @@ class ChangeTableSettings(PlayerCommand):
         name = "round_settings" if self.layer is Layer.ROUND else "settings"
         values = getattr(draft.table, name)
         if changes := _checked(self.changes, self.layer, values):
+            before = draft.layers
             draft.update(**{name: updated(values, changes)})
-            draft.events.append(SettingsChanged(draft.member_name, self.layer, changes))
+            if news := _news(changes, self.layer, before, draft.layers):
+                draft.events.append(SettingsChanged(draft.member_name, self.layer, news))
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,3 +132,12 @@ def _checked(changes: Changes, layer: Layer, values: Mapping[str, Value]) -> dic
             raise Refused(Reason.SETTING_TOO_WIDE)
     read = {key: None if value is None else SETTINGS[key].read(value) for key, value in changes.items()}
     return {key: value for key, value in read.items() if values.get(key) != value}
+
+
+def _news(changes: Changes, layer: Layer, before: Layers, after: Layers) -> Changes:
+    """Without the resets that change no value, of which undoing a preset has many."""
+    return {
+        key: value
+        for key, value in changes.items()
+        if value is not None or before.lookup(key, layer)[0] != after.lookup(key, layer)[0]
+    }

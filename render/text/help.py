@@ -17,8 +17,4 @@ def teach(kind: str, rules: Any, round_only: Values, words: Words, dice: DiceEmo
     body = lines(
         PRESENTATIONS[kind].teach(rules, words, dice), listed and words("help.round_only", settings=listed)
     )
-    return Post(
-        title=words(f"help.{kind}.title"),
-        body=body.replace("\n", "\n\n"),
-        footer=words(f"help.{kind}.footer"),
-    )
+    return Post(title=words(f"help.{kind}.title"), body=body, footer=words(f"help.{kind}.footer"))

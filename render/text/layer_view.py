@@ -54,8 +54,9 @@ class LayerView:
         found = (each for each in SETTINGS.values() if page_of(each) == page and each.reach >= self.layer)
         return sorted(found, key=lambda setting: not setting.name.startswith("sips."))
 
-    def under(self, page: str) -> list[Setting]:
-        return self.on_page(page) + self.on_page(page + MORE)
+    def set_under(self, page: str) -> list[str]:
+        """The keys that this layer sets, on this page and on the one under it."""
+        return [each.key for each in self.on_page(page) + self.on_page(page + MORE) if self.sets(each.key)]
 
     def value(self, key: str) -> Value:
         return self.layers.lookup(key, self.layer)[0]

@@ -42,9 +42,9 @@ def changes_told(layer_view: LayerView, keys: Collection[str], preset: Preset | 
 
 
 def differences(rules: Values, words: Words) -> str:
-    """The amounts come first, as on a panel."""
+    """The basic ones come last, since a menu cuts this short and a panel shows those anyway."""
     unusual = (key for key, value in rules.items() if value != SETTINGS[key].default)
-    in_order = sorted(unusual, key=lambda key: SETTINGS[key].numbers is None)
+    in_order = sorted(unusual, key=lambda key: (SETTINGS[key].basic, SETTINGS[key].numbers is None))
     return ", ".join(_in_brief(key, rules[key], words) for key in in_order)
 
 

@@ -10,7 +10,7 @@ from render.post import Post, Section
 from render.text.layer_view import MORE, LayerView
 from render.text.markup import dotted, lines, plain
 from render.text.notice import with_notice
-from render.text.presets import changes_told, differences
+from render.text.presets import changes_told
 from render.text.settings import about, allowed, explanation, label, named_values, shown
 
 LONGEST_ECHO = 30
@@ -25,14 +25,9 @@ def page_post(
         for each in layer_view.on_page(page)
     )
     extra = PRESENTATIONS[page].under_settings(layer_view) if page in GAMES else Post()
-    # The rules that are one level down must not come as a surprise.
-    others = {each.key: layer_view.value(each.key) for each in layer_view.on_page(page + MORE)}
-    unusual = differences(others, words)
     post = Post(
         title=_title(layer_view, words(f"settings.page.{page.removesuffix(MORE)}")),
-        body="\n\n".join(
-            filter(None, (lines(*listed, unusual and words("settings.panel.also", rules=unusual)), remark))
-        ),
+        body="\n\n".join(filter(None, (lines(*listed, _unusual_below(layer_view, page)), remark))),
         sections=(*extra.sections, *sections),
         footer=extra.footer,
     )
@@ -69,6 +64,14 @@ def not_saved(layer_view: LayerView, fault: BadValueError) -> str:
         allowed=allowed(setting, words),
         value=shown(setting, layer_view.value(setting.key), words),
     )
+
+
+def _unusual_below(layer_view: LayerView, page: str) -> str:
+    """The rules one level down must not come as a surprise, unless the name of a preset tells of them."""
+    count = sum(layer_view.value(each.key) != each.default for each in layer_view.on_page(page + MORE))
+    if not count or layer_view.preset_in_force(page):
+        return ""
+    return layer_view.words("settings.panel.also", count=count)
 
 
 def _title(layer_view: LayerView, subject: str) -> str:

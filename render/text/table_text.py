@@ -16,6 +16,7 @@ from render.words import Words
 
 LIST_LIMIT = 850
 """For a list of sips or totals. A card holds 6000 characters in all."""
+ORDER_LIMIT = 120
 NOTABLE_STREAK = 3
 DEPARTURES = (Remark.LEFT, Remark.REMOVED, Remark.TIMED_OFF, Remark.STAYED_AWAY)
 
@@ -147,4 +148,9 @@ class TableText:
 
     def _note(self, note: Note) -> str:
         key = f"table.note.{note.remark}"
-        return self.words.varied(key, self.table.page, name=self.name(note.player), by=plain(note.by))
+        # A phone may not show the list of seats, so the note on a shuffle has their order.
+        seats = self.table.seats if note.remark is Remark.SHUFFLED else ()
+        order = fit((self.name(seat.player) for seat in seats), ORDER_LIMIT, ", ")
+        return self.words.varied(
+            key, self.table.page, name=self.name(note.player), by=plain(note.by), order=order
+        )

@@ -170,8 +170,8 @@ async def test_an_admins_mexen_variant_is_played_after_a_restart(practice_table,
         await page.press("Aapje")
         await page.choose("Choose the rules", "Mexen")
         await page.press("More rules")
-        await page.choose("Change a setting…", "A 32 ends the turn")
-        for label in ("On", "Back", "Saved rules", "Save the current rules…"):
+        await page.choose("Change a setting…", "32 ends the turn")
+        for label in ("On", "Save…", "Save the current rules…"):
             await page.press(label)
         await page.submit({"Name": "Friday night"})
         await page.press("Back")
@@ -214,6 +214,6 @@ async def test_an_admins_mexen_variant_is_played_after_a_restart(practice_table,
         # Two aapjes double the pot twice, and throw off for it.
         for player, pips in (("Bo", 21), ("Cy", 21), ("Bo", 65), ("Cy", 64)):
             await plays(player, pips)
-        await page.sees("Aapjes doubled the pot 2 times.")
+        await page.sees("2 aapjes each doubled the pot.")
         await page.sees(f"Cy {4 + 3 + 8} sips · Bo {5 + 2 + 2 + 2 + 2} sips", page.public.last)
         await page.sees("Round 6", page.public.last)

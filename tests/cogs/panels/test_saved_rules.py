@@ -5,13 +5,13 @@ from tests.server import text_of
 
 RULES = "Choose the rules"
 MEXEN = (
-    "a throw adds 0, aapje adds 0, pot starts at 2, hold only a 1 or 2, aapje doubles the pot, aapje ends the turn,"
-    " hand out doubles if no 100 man"
+    "pot starts at 2, hold only a 1 or 2, aapje doubles the pot, aapje ends the turn,"
+    " hand out doubles if no 100 man, throws add 0, aapjes add 0"
 )
 
 
 async def save(admin, name):
-    await admin.press("Saved rules")
+    await admin.choose(RULES, "Save or manage rules…", admin.private)
     await admin.press("Save the current rules…")
     return await admin.submit(name=name)
 
@@ -39,19 +39,19 @@ async def test_the_lobby_says_in_a_line_how_the_chosen_rules_differ(server):
     await server.bo.choose(RULES, "Mexen")
     assert (chosen(server), f"📜 **Mexen**: {MEXEN}\n" in server.shown) == (["Mexen"], True)
     await server.bo.choose(RULES, "Heavy")
-    assert (chosen(server), "📜 **Own rules**: a throw adds 2, aapje adds 4" in server.shown) == ([], True)
+    assert (chosen(server), "📜 **Own rules**: pot starts at 2" in server.shown) == ([], True)
     assert "up to the host" in await server.cy.choose(RULES, "Mexen")
 
 
-async def test_the_first_page_has_the_four_sip_values_and_names_what_is_unusual_under_it(server):
+async def test_the_first_page_has_the_four_sip_values_and_counts_what_is_unusual_under_it(server):
     ann = server.ann
     await ann.slash("settings")
     page = await ann.press("Aapje")
     assert re.findall(r"^(.+): \*\*", page, re.MULTILINE) == ["Ordinary throw", "Aapje", "31", "Double"]
     page = await ann.choose(RULES, "Mexen")
-    assert "Also: pot starts at 2, hold only a 1 or 2" in page
     assert "**Yours\xa01.4**" in page
     assert page.endswith("✅ Rules: **Mexen**")
+    assert "6 more rules differ" in await ann.press("Light")
 
 
 async def test_the_servers_own_rules_get_a_name_that_stays_text_and_outlasts_a_restart(server):
@@ -59,7 +59,7 @@ async def test_the_servers_own_rules_get_a_name_that_stays_text_and_outlasts_a_r
     await server.restart()
     await server.bo.slash("aapje")
     assert chosen(server) == ["**Fri:day@here"]
-    assert r"📜 **\*\*Fri\:day\@here**: a throw adds 0, aapje adds 0, pot starts at 3" in server.shown
+    assert r"📜 **\*\*Fri\:day\@here**: pot starts at 3" in server.shown
     await server.bo.press("Leave")
     await server.bo.slash("perudo")
     assert len(server.bo.find(RULES)[1]["options"]) == 2
@@ -70,7 +70,7 @@ async def test_an_admin_saves_a_tables_rules_and_makes_them_the_default_for_anot
     await server.play("aapje", bo, server.cy)
     await bo.slash("table settings")
     await bo.press("Heavy")
-    assert "Saved rules" not in server.labels(bo.private)
+    assert "manage" not in str(server.controls(bo.private))
     await ann.slash("table settings")
     assert "💾\xa0Carnival" in await save(ann, "Carnival")
     assert "Every table" not in await ann.choose("Choose saved rules…", "Carnival")
@@ -97,14 +97,15 @@ async def test_deleting_asks_first_and_leaves_a_tables_rules_as_they_are(server)
     confirm = ann.find("Delete")[1]["custom_id"]
     assert "**0 of 10**" in await ann.press("Delete")
     assert "have been deleted" in await ann.press_id(confirm, ann.private)
-    assert "📜 **Own rules**: a throw adds 0, aapje adds 0, pot starts at 3" in server.shown
+    assert "📜 **Own rules**: pot starts at 3" in server.shown
 
 
 async def test_an_admin_who_loses_the_right_saves_nothing(server):
     ann = server.ann
     await ann.slash("settings")
     await ann.press("Aapje")
-    await ann.press("Saved rules")
+    await ann.press("More rules")
+    await ann.press("Save…")
     await ann.press("Save the current rules…")
     await give_roles(server, ann)
     assert "Manage Server" in await ann.submit(name="Mine")

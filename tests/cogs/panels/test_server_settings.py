@@ -20,7 +20,8 @@ async def every_screen(server):
     ann = server.ann
     await ann.slash("settings")
     for page in PAGES:
-        await ann.press(f"dt:panel:server:{page}", ann.private)
+        if page != "general":
+            await ann.press(f"dt:panel:server:{page}", ann.private)
         yield page, text_of(ann.private) + json.dumps(server.controls(ann.private), ensure_ascii=False)
         menus = (each for each in server.controls(ann.private) if each["custom_id"] == "dt:panel_pick:server")
         for option in [option for menu in menus for option in menu["options"]]:
@@ -107,13 +108,11 @@ async def test_good_fields_are_kept_and_each_bad_one_is_told_its_range(server):
     assert "**31** was left empty: it takes a whole number from 0 to 20. It stays at **1 sip**." in answer
 
 
-async def test_presets_show_their_pace_and_a_page_resets_in_one_tap(server):
+async def test_presets_show_their_pace_and_a_page_resets_whole(server):
     ann = server.ann
     await ann.slash("settings")
     await ann.press("Perudo")
-    assert "Also: a right Exact opens, palifico locks" in await ann.choose(
-        "Choose the rules", "Classic rules"
-    )
+    assert "Rules: **Classic rules**" in await ann.choose("Choose the rules", "Classic rules")
     classic = await stored(server)
     assert "Light\xa00.8 · **Normal\xa01.8** · Heavy\xa02.9" in await ann.press("Aapje")
     assert "Light\xa00.8 · Normal\xa01.8 · **Heavy\xa02.9**" in await ann.press("Heavy")
@@ -123,7 +122,8 @@ async def test_presets_show_their_pace_and_a_page_resets_in_one_tap(server):
     await ann.choose("Choose a value…", "4 sips")
     assert "**Yours\xa0" in await ann.press("Back")
 
-    await ann.press("Reset page")
+    undone = await ann.choose("Choose the rules", "Undo all changes made here")
+    assert undone.count("✅") == 4, "The double cost its pips all along"
     assert await stored(server) == classic
 
 

@@ -63,11 +63,12 @@ async def test_others_only_look_until_the_host_opens_the_panel_and_rights_end_wh
     bo, cy, daan = server.bo, server.cy, server.daan
     await server.play("aapje", bo, cy)
     assert "That is up to the host, Bo" in await cy.slash("table settings")
-    assert server.labels(cy.private) == ["General", "Aapje", "Perudo", "Clock", "More rules"]
+    assert server.labels(cy.private) == ["General", "Perudo", "Clock", "More rules"]
 
     await bo.slash("table settings")
+    await bo.press("General")
     await bo.press("Open to the table")
-    await cy.press("Aapje")
+    await cy.slash("table settings")
     await cy.press("Heavy")
     assert "**Cy** changed this evening's settings" in server.shown
     assert "up to the host" in await daan.slash("table settings")

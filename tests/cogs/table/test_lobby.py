@@ -144,5 +144,7 @@ async def test_the_host_shuffles_the_seats_once_that_can_change_something(server
     await server.daan.press("Join")
     assert "up to the host" in await server.cy.press("Shuffle", server.table)
     await bo.press("Shuffle", server.table)
-    assert "Bo shuffled the seats" in server.shown
+    assert re.search("Bo shuffled the seats: (Bo, Daan, Cy|Daan, Cy, Bo|Cy, Bo, Daan)", server.shown)
     assert "".join(re.findall(r"`\d`\s(\w)", server.shown)) in "BDCBD"
+    await bo.press("Start")
+    assert "shuffled" not in server.shown

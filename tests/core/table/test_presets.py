@@ -121,3 +121,11 @@ async def test_a_name_is_tidied_and_a_bad_or_taken_one_loses_nothing(house):
         assert await refusal(house, SavePreset("aapje", name, {})) is Reason.BAD_PRESET_NAME
     with pytest.raises(BadValueError):
         await save(house, "Too much", {"aapje.sips.stake": 21})
+
+
+async def test_undoing_a_preset_tells_only_of_the_rules_that_change_back(house):
+    table = await house.lobby("perudo", ANN, BO)
+    await table.do(ANN, PickPreset("perudo", "classic"))
+    await table.do(ANN, ChangeTableSettings(dict.fromkeys(table.table.settings)))
+    assert house.told(SettingsChanged)[-1].changes.keys() == {"perudo.palifico", "perudo.exact_caller_opens"}
+    assert table.table.settings == {}
