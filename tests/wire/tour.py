@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from cogs.panels.settings_controls import MANAGE_SAVED
+from core.commands.presets import MOST_SAVED
 from core.dealer.presses import MOST_PRESSES, WINDOW
 from tests.wire.hearing import shares_keys
 from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
@@ -18,6 +20,7 @@ DISRUPTIVE = {
     *("start", "switch", "pause", "leave", "leave_now", "remove", "make_host", "end"),
     *("brb", "mark_away", "skip_player", "seat_all", "next_round"),
     *("privacy_forget_me", "season_start", "panel_set", "panel_typed", "panel_preset", "title_no_role"),
+    *("saved_default", "saved_delete", "roster_set"),
 }
 """Left alone while looking around, and pressed when the tour is done with what they would change."""
 
@@ -49,6 +52,7 @@ class Tour:
             ("the statistics", self._figures, party),
             ("the 100 man's picture", self._hundred_man, party),
             ("the menus of a small table", self._small_table, small),
+            ("the saved rules", self._saved_rules, party),
             ("the settings", self._settings, party),
             ("cups and a reveal's pause", self._cups, self._pausing),
         ):
@@ -183,6 +187,25 @@ class Tour:
             if wanted in verbs(panel):
                 await self.press(moderator, panel, wanted)
                 return
+
+    async def _saved_rules(self, party: Party) -> None:
+        """All ten, with the longest names, and one of them twice."""
+        admin = self.admin
+        panel = (await admin.command("settings")).shown or {}
+        tab = next(c for c in controls(panel) if c["custom_id"].endswith(":aapje"))
+        panel = (await admin.press(panel, tab)).shown or {}
+        for value in ("mexen", MANAGE_SAVED):
+            panel = (await admin.press(panel, find(panel, "panel_preset"), value)).shown or {}
+        for number in (*range(MOST_SAVED), 0):
+            form = (await self.press(admin, panel, "saved_form")).shown or {}
+            panel = (await admin.submit(form, f"{number}".ljust(32, "_"))).shown or {}
+            await asyncio.sleep(2 * WINDOW / MOST_PRESSES)
+        panel = (await self.press(admin, panel, "saved_replace")).shown or {}
+        menu = find(panel, "saved_pick")
+        panel = (await admin.press(panel, menu, menu["options"][-1]["value"])).shown or {}
+        self.pressed |= {"saved_named", "saved_pick"}
+        for wanted in ("saved_default", "saved_ask", "saved_delete"):
+            panel = (await self.press(admin, panel, wanted)).shown or {}
 
     async def _settings(self, party: Party) -> None:
         """The table is ended first, since some of the settings would close it by themselves."""
