@@ -9,6 +9,8 @@ import discord
 from discord import ButtonStyle, ComponentType, SelectOption, ui
 
 PREFIX = "dt"
+MENU_LENGTH = 25
+"""The most options that Discord allows."""
 
 Control = dict[str, Any]
 """A component, as Discord documents it."""

@@ -4,7 +4,7 @@ import discord
 from discord import ButtonStyle, SelectOption
 from discord.ext import commands
 
-from cogs.controls import Control, Field, Rows, button, form, menu
+from cogs.controls import MENU_LENGTH, Control, Field, Rows, button, form, menu
 from cogs.reply import Reply
 from cogs.router import press
 from cogs.slash import slash
@@ -134,7 +134,7 @@ def _rows(person: Person, company: list[Person], words: Words) -> Rows:
         choices,
         dealing,
         [_limits(who, words)] if drinks(person, words) else [],
-        [menu(words("me.guests"), others[:25], "me")] if others and not words.points else [],
+        [menu(words("me.guests"), others[:MENU_LENGTH], "me")] if others and not words.points else [],
         [button(words("me.privacy"), "privacy")],
     ]
 

@@ -6,16 +6,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.panels.page_controls import MANAGE_SAVED, RESET_RULES, page_rows
 from cogs.panels.saved_rules import show_saved
 from cogs.panels.scope import Scope, change, look, pick_preset
-from cogs.panels.settings_controls import (
-    MANAGE_SAVED,
-    RESET_RULES,
-    form_keys,
-    page_rows,
-    setting_rows,
-    typing_form,
-)
+from cogs.panels.value_controls import form_keys, setting_rows, typing_form
 from cogs.permissions import explain, lacking, why_shut_out
 from cogs.reply import Reply
 from cogs.router import press
@@ -78,10 +72,7 @@ class SettingsPanel(commands.Cog):
             return await self.reset(reply, scope, game)
         preset = find_preset(game, key or reply.values[0], before.layer_view.saved)
         await pick_preset(self._dealer, reply, before.scope, game, preset.key)
-        layer = before.scope.layer
-        changed = [
-            key for key in before.layer_view.differences(preset.values) if SETTINGS[key].reach >= layer
-        ]
+        changed = before.layer_view.differences(preset.values_for(before.scope.layer))
         return await self._confirm(reply, before.scope, game, changed, preset=preset)
 
     @press("panel_reset")

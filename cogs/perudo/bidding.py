@@ -3,7 +3,7 @@
 import discord
 from discord import SelectOption, app_commands
 
-from cogs.controls import button, in_rows, menu
+from cogs.controls import MENU_LENGTH, button, in_rows, menu
 from cogs.perudo.cup import CupCog
 from cogs.perudo.rows import bid_rows
 from cogs.reply import Reply
@@ -19,8 +19,6 @@ from render.perudo.reading import read_bid
 from render.perudo.text import lowest_bids, spoken
 from render.text.markup import lines, plain
 from render.words import Words, language_of
-
-MENU_HOLDS = 25
 
 
 class Bidding(CupCog):
@@ -58,8 +56,8 @@ class Bidding(CupCog):
         ]
         menus = [
             [menu(f"{part[0].label} … {part[-1].label}", part, "jump_by", table, stamp, face, start)]
-            for start in range(0, len(options), MENU_HOLDS)
-            for part in [options[start : start + MENU_HOLDS]]
+            for start in range(0, len(options), MENU_LENGTH)
+            for part in [options[start : start + MENU_LENGTH]]
         ]
         question = words("perudo.pick_count", face=self.dice.face(int(face), game.jokers_wild))
         await reply.replace(question, [*menus, [button(words("buttons.back"), "jump", table, stamp)]])
@@ -102,7 +100,7 @@ class Bidding(CupCog):
             fitting = fitting or [bid for bid, label in labels.items() if start in label.casefold()]
         return [
             app_commands.Choice(name=labels[bid], value=f"{bid.count} {bid.face}")
-            for bid in fitting[:MENU_HOLDS]
+            for bid in fitting[:MENU_LENGTH]
         ]
 
     def _on_turn(self, reply: Reply, personal: PersonalView, stamp: str | None = None) -> PerudoView:

@@ -16,6 +16,7 @@ from data.privacy import empty_log
 from data.stats.boards import member
 from data.stats.member_export import member_export
 from render.post import Post
+from render.text.markup import paragraphs
 
 
 class Privacy(commands.Cog):
@@ -63,7 +64,7 @@ class Privacy(commands.Cog):
         words, days, hidden = reply.words, self._keep_days, person.hidden
         kept = words("privacy.kept", count=days) if days else words("privacy.kept_briefly")
         seen = "hidden" if hidden else "off_boards" if person.off_boards else "shown"
-        body = f"{words('privacy.stored')} {kept}\n\n{words(f'privacy.{seen}')}"
+        body = paragraphs(f"{words('privacy.stored')} {kept}", words(f"privacy.{seen}"))
         rows = [
             [
                 button(words("privacy.download"), "privacy_download"),

@@ -9,7 +9,7 @@ from math import ceil
 from discord import SelectOption
 from discord.ext import commands
 
-from cogs.controls import Control, Field, button, form, menu
+from cogs.controls import MENU_LENGTH, Control, Field, button, form, menu
 from cogs.reply import Reply, UserError
 from cogs.router import press
 from core.commands.boards import SetOffBoards
@@ -19,11 +19,10 @@ from core.table.people import LONGEST_NAME, Person
 from data.database import Database
 from data.stats.boards import roster
 from render.post import Post
-from render.text.markup import dotted, fit, plain
+from render.text.markup import dotted, fit, paragraphs, plain
 from render.text.stats import counted
 from render.words import Words
 
-MENU_LENGTH = 25
 LIST_LIMIT = 300
 
 Entries = Sequence[tuple[Person, int]]
@@ -89,7 +88,7 @@ async def _show(reply: Reply, entries: Entries, page: int, notice: str = "", fou
         paging if pages > 1 else [],
         [button(words("settings.panel.back"), "panel", "server", "general")],
     ]
-    await reply.replace(Post(title=words("stats.roster.title"), body="\n\n".join(filter(None, parts))), rows)
+    await reply.replace(Post(title=words("stats.roster.title"), body=paragraphs(*parts)), rows)
 
 
 def _menu(entries: Entries, wanted: str, page: int, words: Words) -> list[Control]:

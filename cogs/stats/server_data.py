@@ -13,6 +13,7 @@ from data.database import Database
 from data.stats.seasons import seasons
 from render.post import Post
 from render.text.export import DIALECTS
+from render.text.markup import paragraphs
 from render.text.stats import counted
 
 
@@ -61,8 +62,8 @@ class ServerData(commands.Cog):
 
     async def _panel(self, reply: Reply) -> tuple[Post, Rows]:
         words = reply.words
-        body = (
-            f"{words('stats.data.export')}\n\n{words('stats.data.season', number=await self._season(reply))}"
+        body = paragraphs(
+            words("stats.data.export"), words("stats.data.season", number=await self._season(reply))
         )
         exports = [button(words(f"stats.data.{dialect}"), "export", dialect) for dialect in DIALECTS]
         rows = [exports, [button(words("stats.data.new_season"), "season")]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from cogs.controls import Control, Rows, button, disabled, menu
+from cogs.controls import MENU_LENGTH, Control, Rows, button, disabled, menu
 from cogs.games import CONTROLS
 from cogs.preset_options import preset_options
 from cogs.screen.composer import CupChoices
@@ -154,7 +154,7 @@ def _opener_menu(texts: TableText) -> Control:
             value=p.id,
             default=p.id == table.opener,
         )
-        for p in table.seated[:24]
+        for p in table.seated[: MENU_LENGTH - 1]
     ]
     drawn = SelectOption(label=words("buttons.opener_drawn"), value="-")
     return menu(words("buttons.opener"), [drawn, *players], "opener", table.id)

@@ -36,7 +36,7 @@ class PickPreset(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         preset, layers = find_preset(self.game, self.preset, draft.parent.server.presets), draft.layers
-        values = {key: value for key, value in preset.values.items() if SETTINGS[key].reach >= self.layer}
+        values = preset.values_for(self.layer)
         news = layers.differences(values, self.layer)
         if self.layer is Layer.ROUND:
             # The table lists all that holds for one round, so only what differs from the evening is kept.

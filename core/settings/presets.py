@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from core.games import GAMES
 from core.refusal import Reason, Refused
-from core.settings.declaration import Value, Values, declared_in
+from core.settings.declaration import Layer, Value, Values, declared_in
+from core.settings.layers import SETTINGS
 
 
 class SavedPreset(Struct, frozen=True):
@@ -29,6 +30,10 @@ class Preset:
     partial: bool = False
     """It sets only some of the game's rules, and leaves the others as they are."""
     saved: SavedPreset | None = None
+
+    def values_for(self, layer: Layer) -> Values:
+        """Those that this layer may set."""
+        return {key: value for key, value in self.values.items() if SETTINGS[key].reach >= layer}
 
 
 def presets_of(game: str, saved: Iterable[SavedPreset] = ()) -> tuple[Preset, ...]:

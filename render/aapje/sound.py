@@ -36,7 +36,6 @@ def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer
         case Stood(throws=throws) if isinstance(view, AapjeView) and len(view.results) == 1:
             yield announcer.say("aapje.limit", count=view.limit or throws, fleeting=True)
         case PotDoubled():
-            yield Sound(Effect.DOUBLE)
             yield announcer.say("aapje.pot_doubled")
         case Skipped():
             yield announcer.say("aapje.skips", fleeting=True)

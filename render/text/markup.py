@@ -34,6 +34,10 @@ def lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
 
 
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from render.post import Post
-from render.text.markup import lines, small
+from render.text.markup import lines, paragraphs, small
 
 
 def with_notice(post: Post, notice: str) -> Post:
@@ -12,4 +12,4 @@ def with_notice(post: Post, notice: str) -> Post:
         return post
     sections = (lines(f"**{section.title}**", section.text) for section in post.sections)
     parts = (post.body, lines(*sections, small(post.footer)), notice)
-    return replace(post, body="\n\n".join(filter(None, parts)), sections=(), footer="")
+    return replace(post, body=paragraphs(*parts), sections=(), footer="")

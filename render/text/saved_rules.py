@@ -7,7 +7,7 @@ from core.settings.declaration import Layer
 from core.settings.presets import Preset
 from render.post import Post
 from render.text.layer_view import LayerView
-from render.text.markup import dotted, lines, plain
+from render.text.markup import dotted, lines, paragraphs, plain
 from render.text.presets import about_preset, preset_name, rules_line
 
 
@@ -24,7 +24,7 @@ def overview_post(layer_view: LayerView, game: str, notice: str) -> Post:
         notice,
     )
     title = words("presets.saved.title", game=words(f"{game}.name"))
-    return Post(title=title, body="\n\n".join(filter(None, parts)))
+    return Post(title=title, body=paragraphs(*parts))
 
 
 def preset_post(layer_view: LayerView, preset: Preset) -> Post:
@@ -34,7 +34,7 @@ def preset_post(layer_view: LayerView, preset: Preset) -> Post:
     )
     default = words("presets.saved.is_default") if is_default(layer_view, preset) else ""
     title = words("presets.saved.title", game=words(f"{preset.game}.name"))
-    return Post(title=title, body="\n\n".join(filter(None, (line, default))))
+    return Post(title=title, body=paragraphs(line, default))
 
 
 def is_default(layer_view: LayerView, preset: Preset) -> bool:

@@ -8,7 +8,7 @@ from core.settings.presets import Preset
 from render.games import PRESENTATIONS
 from render.post import Post, Section
 from render.text.layer_view import MORE, LayerView
-from render.text.markup import dotted, lines, plain
+from render.text.markup import dotted, lines, paragraphs, plain
 from render.text.notice import with_notice
 from render.text.presets import changes_told
 from render.text.settings import about, allowed, explanation, label, named_values, shown
@@ -27,7 +27,7 @@ def page_post(
     extra = PRESENTATIONS[page].under_settings(layer_view) if page in GAMES else Post()
     post = Post(
         title=_title(layer_view, words(f"settings.page.{page.removesuffix(MORE)}")),
-        body="\n\n".join(filter(None, (lines(*listed, _unusual_below(layer_view, page)), remark))),
+        body=paragraphs(lines(*listed, _unusual_below(layer_view, page)), remark),
         sections=(*extra.sections, *sections),
         footer=extra.footer,
     )
@@ -47,7 +47,7 @@ def setting_post(layer_view: LayerView, setting: Setting) -> Post:
         source=layer_view.source(setting.key),
     )
     parts = (explanation(setting, words), lines(*meanings), dotted(now, layer_view.in_force(setting.key)))
-    return Post(title=_title(layer_view, label(setting, words)), body="\n\n".join(filter(None, parts)))
+    return Post(title=_title(layer_view, label(setting, words)), body=paragraphs(*parts))
 
 
 def saved(layer_view: LayerView, keys: Collection[str], preset: Preset | None) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from cogs.panels.settings_controls import MANAGE_SAVED
+from cogs.panels.page_controls import MANAGE_SAVED
 from core.commands.presets import MOST_SAVED
 from core.dealer.presses import MOST_PRESSES, WINDOW
 from tests.wire.hearing import shares_keys
@@ -16,6 +16,8 @@ from tests.wire.standin.interactions import MODAL
 from tests.wire.standin.limits import Json
 from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id, guild_of
 
+PAUSE = 1.2 * WINDOW / MOST_PRESSES
+"""Between presses, to stay under their limit."""
 DISRUPTIVE = {
     *("start", "switch", "pause", "leave", "leave_now", "remove", "make_host", "end"),
     *("brb", "mark_away", "skip_player", "seat_all", "next_round"),
@@ -199,7 +201,7 @@ class Tour:
         for number in (*range(MOST_SAVED), 0):
             form = (await self.press(admin, panel, "saved_form")).shown or {}
             panel = (await admin.submit(form, f"{number}".ljust(32, "_"))).shown or {}
-            await asyncio.sleep(2 * WINDOW / MOST_PRESSES)
+            await asyncio.sleep(2 * PAUSE)
         panel = (await self.press(admin, panel, "saved_replace")).shown or {}
         menu = find(panel, "saved_pick")
         panel = (await admin.press(panel, menu, menu["options"][-1]["value"])).shown or {}
@@ -213,6 +215,8 @@ class Tour:
         await party.people[1].command("table end")
         await self.explore(self.admin, await self._menu(party, self.admin), only={"ask_end", "end"})
         await party.host.command("aapje")
+        for number in range(60, 65):  # With these, the list of players has a second page.
+            await Person(self.discord, self.server, number, locale=self.locale).command("table join")
         self._seen.clear()
         for person, command in ((self.admin, "settings"), (self.admin, "100man"), (party.host, "me")):
             await self.follow(person, await person.command(command), skip=())
@@ -238,7 +242,7 @@ class Tour:
                 )
                 if what not in self._seen:
                     self._seen.add(what)
-                    await asyncio.sleep(WINDOW / MOST_PRESSES)
+                    await asyncio.sleep(PAUSE)
                     self.pressed.add(verb(control))
                     await self.follow(person, await person.press(message, control, *values), skip, only)
 
@@ -249,6 +253,7 @@ class Tour:
         if answer.shown and answer.callback == MODAL:
             if verb(answer.shown) not in skip:
                 self.pressed.add(verb(answer.shown))
+                await asyncio.sleep(PAUSE)
                 await self.follow(person, await person.submit(answer.shown, "1"), skip, only)
         elif answer.shown and (answer.private or "more" not in verbs(answer.shown)):
             await self.explore(person, answer.shown, {*skip, *MOVES}, only)

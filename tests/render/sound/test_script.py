@@ -59,7 +59,7 @@ def test_a_doubled_pot_and_a_double_to_hand_out_can_be_followed_by_ear():
     moves = ("Ann", Throw()), ("Bo", Throw()), ("Bo", Point("Ann"))
     settings = {"aapje_doubles_pot": True, "aapje_ends_turn": True, "double_goes_to": "pointed"}
     assert heard(play("aapje", "21 44", *moves, settings=settings))[1:] == [
-        "*roll* *aapje* One throw. *double* Pot doubled. Bo.",
+        "*roll* *aapje* One throw. Pot doubled. Bo.",
         "*roll* double 4. *double* Pick someone.",
         "*sip* Ann drinks 4. Cy.",
     ]
