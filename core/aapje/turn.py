@@ -73,22 +73,23 @@ def _after_throw(view: AapjeView, player: PlayerId) -> Step:
 
 def _double(view: AapjeView, player: PlayerId, dice: Pair) -> Step:
     rules, holder = view.rules, view.hundred_man
-    count = rules.sips_for_double(dice[0])
     if number(dice) == HUNDRED and player != holder:
-        return _crown(view, player, count if rules.crowning_costs else 0)
+        crowned = Crowned(player, holder, takes_doubles=rules.double_goes_to != "pointed")
+        view = replace(view, hundred_man=player)
+        view, sips = _for_hundred_man(view, player, dice[0]) if rules.crowning_costs else (view, ())
+        return view, (crowned, *sips)
     if rules.hands_out_doubles(view.drinks(holder)):
+        count = rules.sips_for_double(dice[0])
         hand_out = HandOut(player, count) if count and view.targets(player) else None
         return replace(view, hand=replace(view.hand, hand_out=hand_out)), ()
-    if holder is None:
+    return _for_hundred_man(view, player, dice[0])
+
+
+def _for_hundred_man(view: AapjeView, thrower: PlayerId, pips: int) -> Step:
+    if (holder := view.hundred_man) is None:
         return view, ()
-    view = replace(view, unclaimed=0 if view.drinks(holder) else dice[0])
-    return _give(view, Sips(holder, count, Cause.DOUBLE, player))
-
-
-def _crown(view: AapjeView, player: PlayerId, count: int) -> Step:
-    crowned = Crowned(player, view.hundred_man, takes_doubles=not view.rules.hands_out_doubles(True))
-    view, sips = _give(replace(view, hundred_man=player), Sips(player, count, Cause.DOUBLE, player))
-    return view, (crowned, *sips)
+    view = replace(view, unclaimed=0 if view.drinks(holder) else pips)
+    return _give(view, Sips(holder, view.rules.sips_for_double(pips), Cause.DOUBLE, thrower))
 
 
 def _give(view: AapjeView, sips: Sips) -> Step:

@@ -155,3 +155,23 @@ async def test_without_pauses_the_callers_new_cup_is_in_view_too(party_of):
         await watcher.move("bid", 4)
         await watcher.move("dudo")
         assert watcher.on_turn == "Ann"
+
+
+async def test_the_sip_values_and_a_round_of_mexen_are_in_view_on_the_smallest_phone(party_of):
+    async with party_of(members=3, size=SMALL, language="nl") as party:
+        await party.send("Ann", "/settings")
+        await party.tap("Ann", "panel", "aapje")
+        await party.press("Ann", "panel_preset", "aapje", choose="mexen")
+        seen = str(await party.phones["Ann"].look())
+        assert all(
+            text in seen for text in ("Gewone worp: 0", "Dubbel: Ogen", "Regels: Mexen", "[Meer regels]")
+        )
+
+        watcher = await start(party, "aapje")
+        await watcher.move("throw", dice="21")
+        assert "De pot verdubbelt: 4 slokken" in str(await party.phones["Cy"].look())
+        await watcher.move("throw", dice="55")
+        await watcher.move("point", party.player("Ann"))
+        await watcher.move("throw", dice="43")
+        assert watcher.reveals == 1
+        assert only_moves_were_tapped(party, watcher)
