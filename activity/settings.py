@@ -17,13 +17,10 @@ MOST_LISTED = 101
 
 def sections(personal: PersonalView, words: Words) -> list[Section]:
     kind, layers = personal.table.kind, LayerView.of_table(personal.view, Layer.TABLE, words)
+    in_force = layers.preset_in_force(kind)
 
     def preset_button(preset: Preset) -> Button:
-        chosen = (
-            not layers.differences(preset.values)
-            if preset.partial
-            else preset == layers.preset_in_force(kind)
-        )
+        chosen = not layers.differences(preset.values) if preset.partial else preset == in_force
         order = offered(personal, PickPreset(kind, preset.key))
         return Button(
             f"preset-{preset.key}", said(preset_name(preset, words)), order, "chosen" if chosen else ""

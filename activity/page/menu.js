@@ -87,7 +87,7 @@ function guest() {
 
 /** @param {Section} shown @param {number} place */
 function section({ title, presets, fields }, place) {
-  const choices = element("div", { className: "presets" }, presets.map((each) => button(each)));
+  const choices = element("div", { className: "names" }, presets.map((each) => button(each)));
   return element("details", { open: place === 0 }, element("summary", {}, title), choices, fields.map(field));
 }
 

@@ -17,7 +17,7 @@ from core.table.people import LONGEST_NAME
 from render.text.markup import plain
 from render.text.presets import preset_name
 from render.text.refusals import refusal
-from render.text.saved_rules import is_default, overview_post, preset_post
+from render.text.saved_rules import default_preset, overview_post, preset_post
 
 
 class SavedRules(commands.Cog):
@@ -34,7 +34,7 @@ class SavedRules(commands.Cog):
     async def show_one(self, reply: Reply, scope: str, game: str, key: str = "") -> None:
         layer_view = (await self._look(reply, scope)).layer_view
         words, preset = layer_view.words, find_preset(game, key or reply.values[0], layer_view.saved)
-        at, may_choose = (scope, game, preset.key), not is_default(layer_view, preset)
+        at, may_choose = (scope, game, preset.key), preset != default_preset(layer_view, game)
         choose = words("presets.saved.make_default")
         rows = [
             [button(choose, "saved_default", *at, style=ButtonStyle.primary, enabled=may_choose)],

@@ -83,9 +83,9 @@ class SettingsPanel(commands.Cog):
         keys = (
             list(filter(layer_view.sets, [subject])) if subject in SETTINGS else layer_view.set_under(subject)
         )
-        # A preset sets every rule, and only those whose value changes are worth a line.
-        news = [key for key in keys if layer_view.inherited(key) != layer_view.value(key)]
-        await change(self._dealer, reply, panel.scope, dict.fromkeys(keys))
+        resets: Changes = dict.fromkeys(keys)
+        news = layer_view.layers.news(resets, layer_view.layer)
+        await change(self._dealer, reply, panel.scope, resets)
         await self._confirm(reply, panel.scope, _page_for(subject), news if keys[1:] else keys)
 
     @press("panel_form")

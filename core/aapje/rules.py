@@ -32,10 +32,9 @@ class AapjeRules:
         return self.hold == "any" or die <= 2
 
     def ends_turn(self, dice: pair.Pair) -> bool:
-        thrown = pair.number(dice)
-        return (self.aapje_ends_turn and thrown == pair.APE) or (
-            self.thirty_two_ends_turn and thrown == pair.THIRTY_TWO
-        )
+        if pair.is_aapje(dice):
+            return self.aapje_ends_turn
+        return self.thirty_two_ends_turn and pair.number(dice) == pair.THIRTY_TWO
 
     def hands_out_doubles(self, hundred_man_drinks: bool) -> bool:
         if self.double_goes_to == "hundred_man_or_pointed":

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from core.commands.command import ServerCommand
 from core.commands.server_draft import ServerDraft
 from core.moves import PlayerId
-from core.refusal import Reason, Refused
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +25,4 @@ class SetOffBoards(ServerCommand):
 
     def apply(self, draft: ServerDraft) -> None:
         draft.member.require_admin()
-        person = next((each for each in draft.known if each.id == self.player), None)
-        if person is None:
-            raise Refused(Reason.NO_SUCH_PLAYER)
-        draft.save_person(replace(person, off_boards=self.off))
+        draft.save_person(replace(draft.known_person(self.player), off_boards=self.off))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from core.commands.command import PlayerCommand, ServerCommand
 from core.commands.server_draft import ServerDraft
-from core.commands.settings import ChangeTableSettings
+from core.commands.settings import ChangeTableSettings, tell_all_tables
 from core.commands.table_draft import TableDraft
 from core.games import GAMES
 from core.refusal import Reason, Refused
@@ -114,5 +114,4 @@ def _make_default(draft: ServerDraft, preset: Preset) -> None:
         for each in server.presets
     )
     draft.save_server(replace(server, settings={**server.settings, **preset.values}, presets=saved))
-    for table_draft in draft.all_tables() if news else ():
-        table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, news, preset))
+    tell_all_tables(draft, news, preset)

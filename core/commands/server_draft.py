@@ -77,6 +77,11 @@ class ServerDraft:
     def tables_with(self, player: PlayerId) -> list[TableDraft]:
         return [self.table(channel) for channel, (table, _) in self.tables.items() if player in table.people]
 
+    def known_person(self, player: PlayerId) -> Person:
+        if person := next((each for each in self.known if each.id == player), None):
+            return person
+        raise Refused(Reason.NO_SUCH_PLAYER)
+
     def person_of(self, account: Account) -> Person:
         """This member as the server knows them, under their present name."""
         name = account.name[:LONGEST_NAME]

@@ -12,7 +12,8 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.refusal import Reason, Refused
 from core.settings.declaration import Layer, Value
-from core.settings.layers import SETTINGS, Layers, updated
+from core.settings.layers import SETTINGS, updated
+from core.settings.presets import Preset
 from core.table.events import SettingsChanged
 from core.table.viewer import Viewer
 
@@ -27,11 +28,9 @@ class ChangeServerSettings(ServerCommand):
     def apply(self, draft: ServerDraft) -> None:
         draft.member.require_admin()
         if changes := _checked(self.changes, Layer.SERVER, draft.server.settings):
-            before = draft.layers
+            news = draft.layers.news(changes, Layer.SERVER)
             draft.save_server(replace(draft.server, settings=updated(draft.server.settings, changes)))
-            news = _news(changes, Layer.SERVER, before, draft.layers)
-            for table_draft in draft.all_tables() if news else ():
-                table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, news))
+            tell_all_tables(draft, news)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +52,9 @@ class ChangeTableSettings(PlayerCommand):
         name = "round_settings" if self.layer is Layer.ROUND else "settings"
         values = getattr(draft.table, name)
         if changes := _checked(self.changes, self.layer, values):
-            before = draft.layers
+            news = draft.layers.news(changes, self.layer)
             draft.update(**{name: updated(values, changes)})
-            if news := _news(changes, self.layer, before, draft.layers):
+            if news:
                 draft.events.append(SettingsChanged(draft.member_name, self.layer, news))
 
 
@@ -85,13 +84,7 @@ class SetPreferences(ServerCommand):
     asks_for_cup: bool | None = None
 
     def apply(self, draft: ServerDraft) -> None:
-        person = (
-            next((p for p in draft.known if p.id == self.guest), None)
-            if self.guest
-            else draft.person_of(draft.member)
-        )
-        if person is None:
-            raise Refused(Reason.NO_SUCH_PLAYER)
+        person = draft.known_person(self.guest) if self.guest else draft.person_of(draft.member)
         chosen = {
             name: value for name, value in asdict(self).items() if value is not None and name != "guest"
         }
@@ -124,6 +117,12 @@ class LimitTold(SystemCommand, TableCommand):
             each.quiet = True
 
 
+def tell_all_tables(draft: ServerDraft, news: Changes, preset: Preset | None = None) -> None:
+    """Of a change to the server's settings."""
+    for table_draft in draft.all_tables() if news else ():
+        table_draft.events.append(SettingsChanged(table_draft.member_name, Layer.SERVER, news, preset))
+
+
 def _checked(changes: Changes, layer: Layer, values: Mapping[str, Value]) -> dict[str, Value | None]:
     """The changes that are news to this layer. A value out of range raises `BadValueError`."""
     for key in changes:
@@ -132,12 +131,3 @@ def _checked(changes: Changes, layer: Layer, values: Mapping[str, Value]) -> dic
             raise Refused(Reason.SETTING_TOO_WIDE)
     read = {key: None if value is None else SETTINGS[key].read(value) for key, value in changes.items()}
     return {key: value for key, value in read.items() if values.get(key) != value}
-
-
-def _news(changes: Changes, layer: Layer, before: Layers, after: Layers) -> Changes:
-    """Without the resets that change no value, of which undoing a preset has many."""
-    return {
-        key: value
-        for key, value in changes.items()
-        if value is not None or before.lookup(key, layer)[0] != after.lookup(key, layer)[0]
-    }

@@ -97,6 +97,14 @@ class Layers:
         """Those of these values that would be news to this layer."""
         return {key: value for key, value in values.items() if value != self.lookup(key, up_to)[0]}
 
+    def news(self, changes: Mapping[str, Value | None], layer: Layer) -> dict[str, Value | None]:
+        """These changes to a layer, without the resets that change no value. Undoing a preset has many."""
+        return {
+            key: value
+            for key, value in changes.items()
+            if value is not None or self.lookup(key, layer)[0] != self.lookup(key, Layer(layer - 1))[0]
+        }
+
 
 def within(section: str, values: Values) -> dict[str, Value]:
     """One section's values, by their names in it: `aapje.sips.normal` becomes `sips.normal`."""

@@ -27,9 +27,10 @@ def about_preset(preset: Preset, words: Words) -> str:
 def rules_line(layer_view: LayerView, game: str) -> str:
     """Such as "📜 **Mexen**: a stake of 2, …". For the usual rules it is empty."""
     words = layer_view.words
-    unusual = differences(layer_view.rules(game), words)
+    if not (unusual := differences(layer_view.rules(game), words)):
+        return ""
     name = plain(preset_name(layer_view.preset_in_force(game), words))
-    return unusual and words("presets.line", name=name, differences=unusual)
+    return words("presets.line", name=name, differences=unusual)
 
 
 def changes_told(layer_view: LayerView, keys: Collection[str], preset: Preset | None) -> list[str]:

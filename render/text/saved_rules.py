@@ -12,9 +12,9 @@ from render.text.presets import about_preset, preset_name, rules_line
 
 
 def overview_post(layer_view: LayerView, game: str, notice: str) -> Post:
-    words = layer_view.words
+    words, default = layer_view.words, default_preset(layer_view, game)
     names = (
-        f"{'⭐' if is_default(layer_view, preset) else '💾'}\u00a0{plain(preset_name(preset, words))}"
+        f"{'⭐' if preset == default else '💾'}\u00a0{plain(preset_name(preset, words))}"
         for preset in layer_view.presets(game)
         if preset.saved
     )
@@ -32,10 +32,10 @@ def preset_post(layer_view: LayerView, preset: Preset) -> Post:
     line = words(
         "presets.line", name=plain(preset_name(preset, words)), differences=about_preset(preset, words)
     )
-    default = words("presets.saved.is_default") if is_default(layer_view, preset) else ""
+    default = words("presets.saved.is_default") if preset == default_preset(layer_view, preset.game) else ""
     title = words("presets.saved.title", game=words(f"{preset.game}.name"))
     return Post(title=title, body=paragraphs(line, default))
 
 
-def is_default(layer_view: LayerView, preset: Preset) -> bool:
-    return replace(layer_view, layer=Layer.SERVER, picked="").preset_in_force(preset.game) == preset
+def default_preset(layer_view: LayerView, game: str) -> Preset | None:
+    return replace(layer_view, layer=Layer.SERVER, picked="").preset_in_force(game)
