@@ -2,30 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
 from random import SystemRandom
-
-from cachetools import LRUCache
 
 from core.commands.at_table.moves import Play
 from core.dealer.clock import Alarm
 from core.dealer.dealer import Dealer
+from core.events import Event
 from core.moves import Action, PlayerId
 from core.opponents.estimates.sight import Sight, Strategy, who_may_move
 from core.opponents.pace import pause
-from core.opponents.strategies.master import Master
 from core.perudo.events import Reveal
 from core.perudo.view import PerudoView
 from core.refusal import Refused
-from core.table.events import TableResumed
+from core.table.events import GameStarted, TableResumed
 from core.table.history import History
 from core.table.table import Phase, Table
 from core.table.view import TableView, Update
 
 log = logging.getLogger(__name__)
 
-GAMES_REMEMBERED = 64
 RETRY_AFTER = 3
 """Seconds before a move that was not taken is tried again."""
 
@@ -55,8 +52,8 @@ class Opponents:
         history: Callable[[Table], Awaitable[History | None]],
     ) -> None:
         self._dealer, self._levels, self._history = dealer, levels, history
-        self._reveals = LRUCache[tuple[int, int], tuple[Reveal, ...]](GAMES_REMEMBERED)
-        """By game and round. They come from storage, so that a master has forgotten nothing after a restart."""
+        self._reveals: dict[int, tuple[Reveal, ...]] = {}
+        """By channel, the reveals so far of each game in which a computer has had a turn."""
         self._random = SystemRandom()
         self._plans: dict[int, Plan] = {}
 
@@ -69,8 +66,10 @@ class Opponents:
         self._dealer.listeners.remove(self._on_update)
         for channel in list(self._plans):
             self._drop(channel)
+        self._reveals.clear()
 
     def _on_update(self, update: Update) -> None:
+        self._keep_reveals(update)
         view, channel = update.view, update.view.table.channel
         turn, plan = _computer_turn(view), self._plans.get(channel)
         if plan and plan.turn == turn and TableResumed() not in update.events:
@@ -79,6 +78,13 @@ class Opponents:
         if turn and isinstance(view.game, PerudoView):
             plan = self._plans[channel] = Plan(turn)
             self._schedule(channel, plan, pause(view, view.game, self._dealer.clock.now(), self._random))
+
+    def _keep_reveals(self, update: Update) -> None:
+        table = update.view.table
+        if table.phase is not Phase.PLAYING or GameStarted(table.kind) in update.events:
+            self._reveals.pop(table.channel, None)
+        elif table.channel in self._reveals:
+            self._reveals[table.channel] += _reveals_among(update.events)
 
     def _drop(self, channel: int) -> None:
         if (plan := self._plans.pop(channel, None)) and plan.alarm:
@@ -90,11 +96,10 @@ class Opponents:
 
     async def _move(self, channel: int, plan: Plan) -> None:
         try:
+            if self._is_current(channel, plan) and channel not in self._reveals:
+                await self._load_reveals(channel, plan)
             if self._is_current(channel, plan):
                 seats = [self._look(channel, player) for player in plan.turn.computers]
-                if any(isinstance(self._levels[level], Master) for level, _ in seats):
-                    reveals = await self._earlier_reveals(channel, seats[0][1].view.round)
-                    seats = [(level, replace(sight, reveals=reveals)) for level, sight in seats]
                 play = await asyncio.to_thread(self._think, seats, plan.turn.stamp)
                 if play and self._is_current(channel, plan):
                     await self._dealer.submit(channel, play, table=plan.turn.table)
@@ -115,17 +120,17 @@ class Opponents:
         peek = self._dealer.peek(channel, player, None)
         game, level = peek.view.game, peek.view.table.people[player].level
         assert isinstance(game, PerudoView) and level
-        return level, Sight(game, player, peek.cup)
+        return level, Sight(game, player, peek.cup, self._reveals[channel])
 
-    async def _earlier_reveals(self, channel: int, round: int) -> tuple[Reveal, ...]:
+    async def _load_reveals(self, channel: int, plan: Plan) -> None:
+        """Catch up on the rounds before a restart, or before a computer took over a cup."""
         view = self._dealer.view(channel)
-        assert view
-        if (reveals := self._reveals.get(key := (view.table.play.game_id, round))) is None:
-            played = await self._history(view.table)
-            reveals = self._reveals[key] = (
-                await asyncio.to_thread(_reveals_before, round, played) if played else ()
-            )
-        return reveals
+        assert view and view.game
+        this_round = view.game.round
+        played = await self._history(view.table) if this_round > 1 else None
+        reveals = await asyncio.to_thread(_reveals_before, this_round, played) if played else ()
+        if self._plans.get(channel) is plan:  # Otherwise the table has moved on, and a reveal may be missing.
+            self._reveals[channel] = reveals
 
     def _think(self, seats: list[tuple[str, Sight]], stamp: int) -> Play | None:
         for level, sight in seats:
@@ -145,9 +150,14 @@ class Opponents:
         return action
 
 
+def _reveals_among(events: Iterable[Event]) -> tuple[Reveal, ...]:
+    return tuple(event for event in events if isinstance(event, Reveal))
+
+
 def _reveals_before(round: int, played: History) -> tuple[Reveal, ...]:
-    events = (event for step in played.steps() for event in step.events)
-    return tuple(event for event in events if isinstance(event, Reveal) and event.round < round)
+    """Storage may be a move ahead of the dealer's view, and that move's reveal is still to be announced."""
+    reveals = _reveals_among(event for step in played.steps() for event in step.events)
+    return tuple(reveal for reveal in reveals if reveal.round < round)
 
 
 def _computer_turn(view: TableView) -> ComputerTurn | None:

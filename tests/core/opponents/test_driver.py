@@ -12,18 +12,19 @@ from core.commands.at_table.moves import Play
 from core.commands.at_table.presence import ShowUp
 from core.commands.at_table.seating import AddComputer, SitDown, StandUp
 from core.commands.at_table.votes import End
-from core.commands.facts import MovePlayed, NotStoredError
+from core.commands.facts import GameBegan, MovePlayed
 from core.dealer.dealer import Dealer
 from core.moves import Mover
 from core.opponents.driver import RETRY_AFTER, Opponents
 from core.opponents.pace import AFTER_A_REVEAL, FOR_EXACT, TO_THINK
 from core.opponents.strategies.levels import levels
 from core.perudo.bid import Bid, Dudo, Exact
+from core.table.history import History
 from core.table.people import Actor
-from core.table.server import Server
 from core.table.table import Phase
 from data.book import read_page
 from tests.clock import ManualClock
+from tests.core.memory import MemoryStore
 from tests.dice import LoadedDice
 
 GUILD, HERE, NEXT_DOOR = 1, 10, 11
@@ -37,31 +38,33 @@ def seeded(monkeypatch):
     monkeypatch.setattr("core.opponents.driver.SystemRandom", lambda: Random(0))
 
 
-class Store:
+class Store(MemoryStore):
     def __init__(self):
-        self.entries, self.broken = [], False
+        super().__init__()
+        self.histories_read = 0
 
-    async def server(self, guild):
-        return Server(guild)
-
-    async def people(self, guild, users):
-        return []
+    @property
+    def entries(self):
+        return [fact.entry for fact in self.kept(MovePlayed)]
 
     async def history(self, table):
-        return None
-
-    async def save(self, change):
-        await asyncio.sleep(0)
-        if self.broken:
-            raise NotStoredError
-        self.entries += [fact.entry for fact in change.facts if isinstance(fact, MovePlayed)]
+        self.histories_read += 1
+        [began] = (fact for fact in self.kept(GameBegan) if fact.game == table.play.game_id)
+        entries = tuple(fact.entry for fact in self.kept(MovePlayed) if fact.game == began.game)
+        return History(
+            began.game, table.id, began.kind, began.opening, began.dice, entries, {}, 0, None, False
+        )
 
 
 class House:
     def __init__(self, settings=(), levels=()):
         self.store, self.clock, self.dice = Store(), ManualClock(), LoadedDice()
         self.dealer = Dealer(self.store, self.clock, dict(settings), self.dice)
-        self.opponents = Opponents(self.dealer, LEVELS | dict(levels), self.store.history)
+        self.levels = LEVELS | dict(levels)
+        self.attach_opponents()
+
+    def attach_opponents(self):
+        self.opponents = Opponents(self.dealer, self.levels, self.store.history)
         self.opponents.attach()
 
     async def start(self, *seats, dice="", opener=0, channel=HERE):
@@ -155,6 +158,47 @@ async def test_changing_the_hidden_dice_of_others_never_changes_a_choice(level):
     assert len(by_own_cup) == 3
 
 
+class Doubter:
+    """Doubts every bid, and notes the rounds whose reveals it was shown."""
+
+    def __init__(self):
+        self.shown = []
+
+    def __call__(self, sight, random):
+        self.shown.append([reveal.round for reveal in sight.reveals])
+        return Dudo()
+
+
+async def ann_loses_a_die(house):
+    await house.do(Play(Bid(house.view.game.dice_on_table, 6)))
+    house.dice.load("2" * (house.view.game.dice_on_table - 1))
+    await house.wait(LONGEST_PAUSE)
+
+
+async def test_any_level_is_shown_the_earlier_reveals_and_storage_is_read_only_after_a_restart():
+    house = await House({"timers.reveal": 0}, {"easy": (doubter := Doubter())}).start("easy", dice="2" * 10)
+    for _ in range(2):
+        await ann_loses_a_die(house)
+    assert (doubter.shown, house.store.histories_read) == ([[], [1]], 0)
+
+    house.opponents.detach()
+    house.attach_opponents()
+    for _ in range(2):
+        await ann_loses_a_die(house)
+    assert (doubter.shown[2:], house.store.histories_read) == ([[1, 2], [1, 2, 3]], 1)
+
+
+async def test_a_rematch_begins_without_reveals():
+    house = House({"timers.reveal": 0, "perudo.dice": 2}, {"easy": (doubter := Doubter())})
+    await house.start("easy", dice="2222")
+    for _ in range(2):
+        await ann_loses_a_die(house)
+    await house.do(PickOpener(house.view.table.host))
+    await house.do(Start())
+    await ann_loses_a_die(house)
+    assert doubter.shown == [[], [1], []]
+
+
 async def test_computers_wait_out_a_pause():
     house = await House().start("hard", opener=1)
     await house.do(Pause())
@@ -186,9 +230,9 @@ async def test_computers_wait_while_the_server_is_out_of_reach():
 
 async def test_a_move_that_could_not_be_stored_is_made_again():
     house = await House({"timers.turn": 0}).start("hard", opener=1)
-    house.store.broken = True
+    house.store.full = True
     await house.wait(60)
-    house.store.broken = False
+    house.store.full = False
     await house.wait(RETRY_AFTER)
     assert len(house.moves) == 1
 
