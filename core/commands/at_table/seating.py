@@ -117,7 +117,7 @@ class StandUp(PlayerCommand):
     def apply(self, draft: TableDraft) -> None:
         player = draft.own_seat().player
         hand_over = self.hand_over and draft.kind.takes_computers
-        draft.note(Remark.HANDED_OVER if hand_over and holds_cup(draft, player) else Remark.LEFT, player)
+        draft.note(Remark.HANDED_OVER if hand_over and _in_game(draft, player) else Remark.LEFT, player)
         take_off(draft, player, Mover.PERSON, hand_over=hand_over)
 
 
@@ -136,7 +136,7 @@ class Remove(PlayerCommand):
         return _consequence_of_leaving(viewer.view, self.player)
 
     def withdraws_invitation(self, viewer: Viewer) -> bool:
-        """Or a visitor would be back with one tap."""
+        """Removing a visitor withdraws the invitation, because they could otherwise return with one tap."""
         person = viewer.table.people[self.player]
         by_another = viewer.actor is not None and not viewer.presses_for(self.player)
         return by_another and not person.guest and came_by_invitation(viewer.table.guild, person.user)
@@ -179,30 +179,41 @@ def take_off(
     seats = _leaving_with(draft.table, player)
     if guests := tuple(seat.player for seat in seats[1:]):
         draft.note(Remark.GUESTS_LEFT, player, guests)
-    playing = set(draft.live_game.public.playing) if draft.live_game else set()
-    leavers = [seat for seat in seats if seat.player in playing]
-    left_in = len(playing) - len(leavers)
-    # Nobody wins by removing the last opponent, without having played a round, or on their own way out.
-    no_winner = left_in < FEWEST_PLAYERS and (removed or draft.table.play.undecided or not left_in)
-    if leavers and no_winner and not (hand_over or draft.kind.takes_newcomers):
+    leavers = tuple(seat.player for seat in seats if _in_game(draft, seat.player))
+    if leavers and not hand_over and _leaves_no_winner(draft, leavers, removed):
         draft.clear_game()
         draft.note(Remark.ENDED_EARLY, player)
         draft.new_turn = True
-    elif leavers[1:] and LeaveWith in draft.kind.actions:
-        draft.play(Move(player, LeaveWith(tuple(seat.player for seat in leavers[1:]))), mover)
+    elif len(leavers) > 1 and LeaveWith in draft.kind.actions:
+        draft.play(Move(player, LeaveWith(leavers[1:])), mover)
     for seat in reversed(seats):
-        replacement: tuple[Seat, ...] = ()
-        if hand_over and holds_cup(draft, seat.player):
-            heir = new_computer(draft, "normal")
-            draft.table.people = {**draft.table.people, heir.id: heir}
-            draft.play(Move(seat.player, HandOver(heir.id)), mover)
-            draft.table.play.seen_a_cup += (seat.player,)
-            replacement = (Seat(heir.id),)
-        elif draft.live_game and seat.player in draft.live_game.public.playing:
+        if hand_over and _in_game(draft, seat.player):
+            _hand_over(draft, seat, mover)
+            continue
+        if _in_game(draft, seat.player):
             draft.play(Move(seat.player, StepOut() if seat.invited or removed else Leave()), mover)
-        before = draft.table.seats
-        place = before.index(seat)
-        draft.table.seats = before[:place] + replacement + before[place + 1 :]
+        draft.table.seats = tuple(other for other in draft.table.seats if other is not seat)
+
+
+def _in_game(draft: TableDraft, player: PlayerId) -> bool:
+    return draft.live_game is not None and player in draft.live_game.public.playing
+
+
+def _leaves_no_winner(draft: TableDraft, leavers: tuple[PlayerId, ...], removed: bool) -> bool:
+    """Nobody wins by removing the last opponent, without having played a round, or on their own way out."""
+    assert draft.live_game is not None
+    staying = len(draft.live_game.public.playing) - len(leavers)
+    ends_game = staying < FEWEST_PLAYERS and not draft.kind.takes_newcomers
+    return ends_game and (removed or draft.table.play.undecided or not staying)
+
+
+def _hand_over(draft: TableDraft, seat: Seat, mover: Mover) -> None:
+    """A new computer takes this seat and its cup."""
+    table, heir = draft.table, new_computer(draft, "normal")
+    table.people = {**table.people, heir.id: heir}
+    draft.play(Move(seat.player, HandOver(heir.id)), mover)
+    table.play.seen_a_cup += (seat.player,)
+    table.seats = tuple(Seat(heir.id) if other is seat else other for other in table.seats)
 
 
 def _leaving_with(table: Table, player: PlayerId) -> tuple[Seat, ...]:
@@ -224,11 +235,6 @@ def _consequence_of_leaving(view: TableView, player: PlayerId) -> Consequence | 
     if len(view.game.playing) - len(leavers) < FEWEST_PLAYERS and not view.kind.takes_newcomers:
         return Consequence.ENDS_GAME
     return Consequence.VOIDS_ROUND if view.kind.voided_by_leaving(view.game, leavers) else None
-
-
-def holds_cup(draft: TableDraft, player: PlayerId) -> bool:
-    """Whether a computer could play on for them."""
-    return bool(draft.kind.takes_computers and draft.live_game and player in draft.live_game.public.playing)
 
 
 def new_computer(draft: TableDraft, level: str) -> Person:
