@@ -109,15 +109,17 @@ class TableDraft:
                 evening.as_points = {**evening.as_points, player: taken.points}
 
     def add_to_evening(self, sips: Sips, as_points: bool) -> None:
-        before, count = self.table.taken(sips.player), sips.count
-        self.set_taken(
-            sips.player, Taken(before.sips + count * (not as_points), before.points + count * as_points)
-        )
+        before = self.table.taken(sips.player)
+        if as_points:
+            self.set_taken(sips.player, Taken(before.sips, before.points + sips.count))
+        else:
+            self.set_taken(sips.player, Taken(before.sips + sips.count, before.points))
 
     def begin_game(self, opening: Opening) -> None:
         rolled: list[int] = []
         table = self.table
         self.game, events = self.kind.start(opening, self._recording(rolled))
+        self._release_withheld_cups()
         table.phase = Phase.PLAYING
         table.play = Progress(
             self.shared.new_id(),
@@ -130,7 +132,7 @@ class TableDraft:
         )
         self.new_turn = True
         self._keep_round_settings(self.game)
-        self._follow((GameStarted(table.kind), *events), self.settings.table.unit == "points")
+        self._handle_events((GameStarted(table.kind), *events), self.settings.table.unit == "points")
 
     def play(self, move: Move, mover: Mover = Mover.DEALER) -> None:
         rolled: list[int] = []
@@ -138,6 +140,8 @@ class TableDraft:
         assert game is not None
         points = self.settings.table.unit == "points"  # As in the round that this move may end.
         self.game, events = game.apply(move, self._recording(rolled))
+        if rolled:
+            self._release_withheld_cups()
         before, after = game.public, self.game.public
         progress.moves += 1
         if move.player and not isinstance(move.action, TABLE_ACTIONS):
@@ -152,7 +156,7 @@ class TableDraft:
         self.new_turn |= bool(rolled) or (before.turn, before.round) != (after.turn, after.round)
         if self.game.settings.next_round != game.settings.next_round:
             self._keep_round_settings(self.game)
-        self._follow(events, points)
+        self._handle_events(events, points)
 
     def add_ending(self, ending: Ending) -> None:
         self.ended = self.ended or Ended(
@@ -183,20 +187,24 @@ class TableDraft:
 
     def _recording(self, rolled: list[int]) -> Roll:
         def roll() -> int:
-            for seat in () if rolled else self.table.seats:
-                seat.cup_withheld = False
             rolled.append(self.shared.roll())
             return rolled[-1]
 
         return roll
 
-    def _follow(self, events: tuple[Event, ...], points: bool) -> None:
+    def _release_withheld_cups(self) -> None:
+        """After a roll, a cup holds no dice from before its seat was claimed."""
+        for seat in self.table.seats:
+            seat.cup_withheld = False
+
+    def _handle_events(self, events: tuple[Event, ...], points: bool) -> None:
+        """Turn a game's events into the table's sips, endings and facts. With `points`, nobody drinks."""
         table, progress = self.table, self.table.play
         self.games_played.add(progress.game_id)
         for event in events:
             match event:
                 case Sips() if table.people[event.player].computer:
-                    continue
+                    continue  # A computer's sips are neither stored nor announced.
                 case Sips():
                     as_points = points or table.people[event.player].points
                     self.sips.append(event)
@@ -222,15 +230,14 @@ class TableDraft:
         if guessing and self.ended and not isinstance(ending, RoundVoid):
             for guess in progress.guesses:
                 won, lost = stakes(guess.chance)
-                judged = replace(
-                    guess, points=won if guessing.was_true(guess.bid, ending) == guess.believes else -lost
-                )
+                right = guessing.was_true(guess.bid, ending) == guess.believes
+                judged = replace(guess, points=won if right else -lost)
                 self.ended.guesses += (judged,)
                 self.shared.facts.append(GuessJudged(progress.game_id, progress.moves, judged))
         progress.guesses = progress.seen_a_cup = ()
 
     def _keep_round_settings(self, game: Game) -> None:
-        """A round that begins uses them up, and one that is void hands them back."""
+        """Copy the game's one-round settings to the table: a round uses them up, and a void one returns them."""
         choices, prefix = self.table.choices, f"{self.table.kind}."
         others = {key: value for key, value in choices.round_settings.items() if not key.startswith(prefix)}
         choices.round_settings = others | {
