@@ -72,36 +72,39 @@ class ChannelRestricted(SystemCommand, TableCommand):
 
 
 def keep_a_host(draft: TableDraft) -> None:
-    """The role goes to whoever acted last, of those who are there."""
-    table, hosting = draft.table, draft.table.hosting
+    """The role goes to whoever acted last, of those who are there. A host who keeps their seat only lends it."""
+    table, hosting, host = draft.table, draft.table.hosting, draft.table.host
     if hosting.absent and not table.seat(hosting.absent):
         hosting.absent = None
-    host, host_seat, lapses_at = table.host, table.seat(table.host), host_lapses_at(table)
+    host_seat, lapses_at = table.seat(host), host_lapses_at(table)
     silent = lapses_at is not None and lapses_at <= draft.now
     if host_seat and not (host_seat.away or silent or hosting.absent):
         return
-    present = _latest_first(table)
-    if hosting.absent in present and hosting.absent in hosting.active:
+    present = _present_by_last_press(table)
+    lender_is_back = hosting.absent in present and hosting.absent in hosting.active
+    if hosting.absent and lender_is_back:
         _make_host(draft, hosting.absent, absent_host=None)
     elif present and (silent or host not in present):
         lender = hosting.absent or (host if host_seat else None)
-        _make_host(draft, present[0], None if lender == present[0] else lender)
+        _make_host(draft, present[0], absent_host=None if lender == present[0] else lender)
         if silent:
             hosting.active = without(hosting.active, host)
-    elif not host_seat:
+    elif not host_seat:  # Everyone is away, but a table always has a seated host.
         member = next(person for person in table.seated if person.user and not person.guest)
         _make_host(draft, member.id, absent_host=None)
 
 
 def host_lapses_at(table: Table) -> float | None:
     """Between games, a silent host makes way for a player who has acted since."""
-    latest = None if table.phase is Phase.PLAYING else next(iter(_latest_first(table)), None)
+    if table.phase is Phase.PLAYING:
+        return None
+    latest = next(iter(_present_by_last_press(table)), None)
     has_successor = latest in table.hosting.active and latest != table.host
     return table.hosting.seen_at + HOST_PATIENCE if has_successor else None
 
 
-def _latest_first(table: Table) -> list[PlayerId]:
-    """The members who are present."""
+def _present_by_last_press(table: Table) -> list[PlayerId]:
+    """The members who are present: the latest to press first, then the silent ones by their time-outs."""
     time_outs = {seat.player: seat.time_outs for seat in table.seats}
     present = sorted((person.id for person in table.present), key=time_outs.__getitem__)
     return [player for player in dict.fromkeys((*table.hosting.active, *present)) if player in present]

@@ -121,12 +121,13 @@ def _keep_for_showing(draft: TableDraft, before: TableView | None, audience: Aud
 def _set_clock(draft: TableDraft, before: TableView | None) -> None:
     table, turn, timers = draft.table, draft.turn, draft.settings.timers
 
-    def pace(table: Table, timers: Timers) -> tuple[object, ...]:
+    def timing(table: Table, timers: Timers) -> tuple[object, ...]:
+        """All that a turn's deadline depends on. If any of it changes, the turn starts afresh."""
         seat = table.seat(turn)
         away = timers.away if seat and seat.away else None
         return table.phase, table.clock.running, table.ended.pause, timers.turn, timers.reminder, away
 
-    if draft.new_turn or not before or pace(table, timers) != pace(before.table, before.settings.timers):
+    if draft.new_turn or not before or timing(table, timers) != timing(before.table, before.settings.timers):
         give_full_turn(table, turn, timers, draft.now)
     if draft.new_turn and turn and (draft.ended or not before or id_of(before.on_turn) != turn):
         draft.events.append(TurnBegan(turn))
@@ -140,9 +141,9 @@ def _drop_departed(draft: TableDraft, before: Table) -> None:
     departed = [player for player in before.people if not (table.seat(player) or before.seat(player))]
     with_sips = sorted(filter(evening.totals.get, departed), key=lambda player: -evening.totals[player])
     game = draft.game and draft.game.public
-    mentions = msgspec.json.encode(
-        (game, table.ended, table.notes, table.play, with_sips[:DEPARTED_LISTED])
-    ).decode()
+    # Searching the JSON finds a player in any game's state, whatever its fields are.
+    shown = (game, table.ended, table.notes, table.play, with_sips[:DEPARTED_LISTED])
+    mentions = msgspec.json.encode(shown).decode()
     gone = {player for player in departed if f'"{player}"' not in mentions}
     table.people = {player: person for player, person in table.people.items() if player not in gone}
     evening.totals = {player: count for player, count in evening.totals.items() if player not in gone}
