@@ -30,8 +30,10 @@ class Aapje(Struct, frozen=True):
     @classmethod
     def start(cls, opening: Opening, roll: Roll) -> Outcome:
         settings = Amendments(opening.settings, opening.round_settings)
-        thrown = None if opening.opener else opening_throw(opening.players, roll)
-        opener = thrown.opener if thrown else opening.opener or ""
+        opener, thrown = opening.opener, None
+        if not opener:
+            thrown = opening_throw(opening.players, roll)
+            opener = thrown.opener
         view = AapjeView(
             build(AapjeRules, settings.upcoming),
             opening.players,
@@ -41,7 +43,8 @@ class Aapje(Struct, frozen=True):
             hundred_man=opening.hundred_man,
             opening=thrown.throws if thrown else (),
         )
-        return cls(view, settings), (thrown, RoundBegan(1, opener)) if thrown else (RoundBegan(1, opener),)
+        began = RoundBegan(1, opener)
+        return cls(view, settings), ((thrown, began) if thrown else (began,))
 
     def cup(self, player: PlayerId) -> tuple[int, ...]:
         return ()
@@ -99,8 +102,8 @@ class Aapje(Struct, frozen=True):
         contest = view.contest
         if contest.to_throw:
             same_tie = before.in_tie_break and before.contest == contest and not before.hand.hand_out
-            fresh = contest.to_throw == contest.lowest and not (same_tie or view.hand.must_point)
-            return self, (*events, TieBreak(contest.lowest)) if fresh else events
+            new_tie = contest.to_throw == contest.lowest and not (same_tie or view.hand.must_point)
+            return self, ((*events, TieBreak(contest.lowest)) if new_tie else events)
 
         result = _round_result(view, contest.lowest[0])
         pot = (Sips(result.loser, result.pot, Cause.POT),) if result.pot and not result.loser_away else ()

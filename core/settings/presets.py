@@ -39,20 +39,18 @@ class Preset:
 def presets_of(game: str, saved: Iterable[SavedPreset] = ()) -> tuple[Preset, ...]:
     """A game's own presets and the saved ones, with the partial presets last."""
     kind = GAMES[game]
-    presets = (
-        *(
-            Preset(key, game, values, partial=True)
-            if key in kind.partial_presets
-            else Preset(key, game, every_rule(game, values))
-            for key, values in kind.presets.items()
-        ),
-        *(
-            Preset(own.key, game, every_rule(game, own.values), saved=own)
-            for own in saved
-            if own.game == game
-        ),
-    )
-    return tuple(sorted(presets, key=lambda preset: preset.partial))
+    whole, partial = [], []
+    for key, values in kind.presets.items():
+        if key in kind.partial_presets:
+            partial.append(Preset(key, game, values, partial=True))
+        else:
+            whole.append(Preset(key, game, every_rule(game, values)))
+    own = [
+        Preset(each.key, game, every_rule(game, each.values), saved=each)
+        for each in saved
+        if each.game == game
+    ]
+    return (*whole, *own, *partial)
 
 
 def find_preset(game: str, key: str, saved: Iterable[SavedPreset]) -> Preset:

@@ -21,18 +21,19 @@ def join(view: AapjeView, player: PlayerId) -> AapjeView:
 
 
 def leave(view: AapjeView, player: PlayerId) -> AapjeView:
-    next_seat = seats_from(view.seats, player)[1:2] or (player,)
+    next_seat = next(iter(seats_from(view.seats, player)[1:]), player)
     rest = replace(
         view,
         seats=without(view.seats, player),
         away=without(view.away, player),
         queue=without(view.queue, player),
-        opener=next_seat[0] if player == view.opener else view.opener,
+        opener=next_seat if player == view.opener else view.opener,
         results=tuple(result for result in view.results if result.player != player),
         tie_throws=tuple(throw for throw in view.tie_throws if throw.player != player),
     )
     rest = _lined_up(rest, rest.queue)
-    return rest if rest.turn == view.turn != player else replace(rest, hand=Hand())
+    turn_goes_on = rest.turn == view.turn and view.turn != player
+    return rest if turn_goes_on else replace(rest, hand=Hand())
 
 
 def voided_by_leaving(view: AapjeView, leavers: Collection[PlayerId]) -> bool:

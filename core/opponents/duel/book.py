@@ -31,10 +31,8 @@ class Page:
             memory = self._layout.after(memory, self._layout.rungs[placed.bid])
         position, hand = self._positions[memory], number_of(sight.cup)
         start = int(self._ends[position] - self._counts[position, hand:].sum())
-        made, moves = (
-            slice(start, start + int(self._counts[position, hand])),
-            self._layout.moves(memory)[::-1],
-        )
+        made = slice(start, start + int(self._counts[position, hand]))
+        moves = self._layout.moves(memory)[::-1]
         weights = self._weights[made] / self._weights[made].sum()
         return {moves[place]: float(weight) for place, weight in zip(self._moves[made], weights, strict=True)}
 
@@ -48,10 +46,8 @@ def look_up(sight: Sight, read_page: Callable[[str], bytes]) -> Odds | None:
 
 def _duel_in(sight: Sight) -> Duel | None:
     view, rules, usual = sight.view, sight.view.rules, PerudoRules()
-    if len(view.playing) != 2 or (rules.raising, rules.open_on_jokers) != (
-        usual.raising,
-        usual.open_on_jokers,
-    ):
+    usual_bidding = rules.raising == usual.raising and rules.open_on_jokers == usual.open_on_jokers
+    if len(view.playing) != 2 or not usual_bidding:
         return None
     dice = view.dice[view.opener], view.dice[view.after(view.opener)]
     exact = rules.exact != "off" and (rules.exact_in_palifico or not view.palifico)

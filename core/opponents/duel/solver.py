@@ -44,12 +44,9 @@ class Choices:
 
 class Solver:
     def __init__(self, duel: Duel, stakes: Stakes, seed: int) -> None:
-        self._duel, self._layout, self._steps, self._random = (
-            duel,
-            duel.layout,
-            0,
-            np.random.default_rng(seed),
-        )
+        self._duel, self._layout = duel, duel.layout
+        self._steps = 0
+        self._random = np.random.default_rng(seed)
         self._rolls = [np.array(chances_to_roll(dice), np.float32) for dice in duel.dice]
         self._worths = [self._unsolved_worths(seat, stakes) for seat in SEATS]
         """By row, the other's hand and the seat's own. The seat's positions come first, then the other's calls."""
@@ -70,9 +67,9 @@ class Solver:
             seat, here = fork.seat, fork.positions
             outcomes = self._worths[1 - seat][fork.outcomes]
             fork.average += fork.strategy * (own[seat][here] * np.float32(self._steps**2))
-            gains = (other[seat][here] if seat == OPENER else -other[seat][here]) @ outcomes.transpose(
-                0, 2, 1
-            )
+            # Worth is the opener's, so the responder gains what it falls by.
+            rival_hands = other[seat][here] if seat == OPENER else -other[seat][here]
+            gains = rival_hands @ outcomes.transpose(0, 2, 1)
             fork.regrets += gains - (gains * fork.strategy).sum(axis=0)
             regretted = np.maximum(fork.regrets, 0)
             fork.regrets = fork.regrets / 2 + regretted * (kept - 0.5)  # The negative ones fade faster.

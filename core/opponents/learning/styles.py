@@ -56,10 +56,8 @@ class Urges:
         first_pull, later_pull, care, self._patience, trust = STYLES[styles].T[..., None, None]
         counts, numbers = np.arange(spot.on_table + 2.0)[:, None], np.arange(spot.dice + 1)
         sides = np.array([[[sides_for(face, not spot.palifico)]] for face in FACES])
-        needed, unseen = (
-            counts - np.multiply.outer(TRUSTS, spot.hinted)[..., None, None],
-            spot.on_table - spot.dice,
-        )
+        needed = counts - np.multiply.outer(TRUSTS, spot.hinted)[..., None, None]
+        unseen = spot.on_table - spot.dice
         is_open = (counts > numbers) & (counts - numbers <= unseen)
         chances = np.where(is_open, _at_least(needed - numbers, unseen, sides), counts <= numbers)
         doubted = 1 / (1 + np.exp((_at_least(needed, spot.on_table, sides) - DOUBT_LINE) / DOUBT_FADES))
