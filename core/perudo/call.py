@@ -51,6 +51,5 @@ def next_opener(view: PerudoView, reveal: Reveal) -> PlayerId:
 
 
 def sips_for(reveal: Reveal) -> tuple[Sips, ...]:
-    giver = reveal.caller if reveal.caller_right else reveal.bidder
     count = reveal.sips_per_die
-    return tuple(Sips(loser, count, Cause.LOST_DIE, giver) for loser in reveal.losers if count)
+    return tuple(Sips(loser, count, Cause.LOST_DIE, reveal.proved_right) for loser in reveal.losers if count)

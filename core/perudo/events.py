@@ -56,6 +56,11 @@ class Reveal(Ending, Struct, frozen=True):
         return self.bids[-1].player
 
     @property
+    def proved_right(self) -> PlayerId:
+        """The player to whom the dice are lost: the caller, or else the bidder."""
+        return self.caller if self.caller_right else self.bidder
+
+    @property
     def losers(self) -> tuple[PlayerId, ...]:
         return tuple(cup.player for cup in self.cups if cup.change < 0)
 

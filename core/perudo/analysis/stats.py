@@ -28,8 +28,7 @@ def tally(counts: Counts, event: Event, move: MoveContext) -> None:
 
 def _tally_reveal(counts: Counts, reveal: Reveal, move: MoveContext) -> None:
     counts.dice.extend(die for cup in reveal.cups for die in cup.dice)
-    rival = reveal.caller if reveal.caller_right else reveal.bidder
-    counts.rivals.extend((loser, rival) for loser in reveal.losers)
+    counts.rivals.extend((loser, reveal.proved_right) for loser in reveal.losers)
     if move.mover is not Mover.DEALER:
         dudo = reveal.call == Dudo.verb
         counts.add(Tally.CALLS, reveal.caller)
