@@ -5,13 +5,12 @@ is for the rules to refuse.
 """
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from core.dice import FACES, UNSEEN
 from core.game import FEWEST_PLAYERS, GameKind, Opening
 from core.games import GAMES
-from core.moves import Amend, AmendRound, Join, Leave, LeaveWith, Move, Mover, Title
+from core.moves import Action, Amend, AmendRound, Join, Leave, LeaveWith, Move, Mover, Title
 from core.records import loose_json
 from core.records.record import FORMAT, InvalidRecordError, Record
 from core.records.settings import flattened, nearest, no_such_setting, not_allowed, quoted, tidy_key
@@ -97,9 +96,6 @@ class _Reader:
         self._seated.add(name)
         return name
 
-    def _names(self, given: object, place: str) -> tuple[str, ...]:
-        return tuple(self.name(each, place) for each in _list(given, f"{place}: the other players"))
-
     def move(self, given: object, place: str) -> Move:
         if not isinstance(given, list) or len(given) < 2:
             raise InvalidRecordError(f"{place} must be [player, verb, arguments...], not {quoted(given)}")
@@ -114,18 +110,25 @@ class _Reader:
             form = ", ".join(["player", quoted(action.verb), *wanted])
             raise InvalidRecordError(f"{place} must be [{form}], not {quoted(given)}")
 
-        amends = action in (Amend, AmendRound)
-        read: Callable[[object, str], object] = self.name if action.names_player else _whole_number
-        read = self._values if amends else self._names if action is LeaveWith else read
-        read_player = self._seat if action is Join else self.name
-        by_nobody = player is None and (amends or action is Title)
         move = Move(
-            None if by_nobody else read_player(player, place),
-            action(*(read(each, place) for each in arguments)),
+            self._mover(action, player, place),
+            action(*(self._argument(action, each, place) for each in arguments)),
         )
         if isinstance(move.action, Leave | LeaveWith):
             self._seated -= {move.player, *move.action.named_players}
         return move
+
+    def _mover(self, action: type[Action], given: object, place: str) -> str | None:
+        if given is None and action in (Amend, AmendRound, Title):
+            return None
+        return self._seat(given, place) if action is Join else self.name(given, place)
+
+    def _argument(self, action: type[Action], given: object, place: str) -> object:
+        if action in (Amend, AmendRound):
+            return self._values(given, place)
+        if action is LeaveWith:
+            return tuple(self.name(each, place) for each in _list(given, f"{place}: the other players"))
+        return self.name(given, place) if action.names_player else _whole_number(given, place)
 
     def _values(self, given: object, place: str) -> Values:
         if not isinstance(given, dict):

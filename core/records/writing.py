@@ -51,13 +51,17 @@ def record_of(history: History, *, points: bool = False) -> Record:
 def _revealed_dice(history: History) -> tuple[int, ...]:
     """A secret roll stays secret unless a call lifted the cups before the next roll replaced it."""
     secret = GAMES[history.kind].secret_dice
+
+    def as_written(roll: tuple[int, ...], revealed: bool) -> tuple[int, ...]:
+        return (UNSEEN,) * len(roll) if secret and not revealed else roll
+
     dice: list[int] = []
     in_the_cups = history.opening_dice
     for entry in history.entries:
         if entry.dice or entry.move.action.reveals:
-            dice += in_the_cups if entry.move.action.reveals or not secret else [UNSEEN] * len(in_the_cups)
+            dice += as_written(in_the_cups, revealed=entry.move.action.reveals)
             in_the_cups = entry.dice
-    return (*dice, *([UNSEEN] * len(in_the_cups) if secret else in_the_cups))
+    return (*dice, *as_written(in_the_cups, revealed=False))
 
 
 def _names(history: History) -> dict[PlayerId, str]:
