@@ -19,7 +19,7 @@ from data.deletions.applying import clean_file
 from data.deletions.ledger import Ledger
 from data.deletions.recording import known_deletions
 from data.files.atomic import replacing
-from data.files.errors import DatabaseFileError, InUseError, explained
+from data.files.errors import DatabaseFileError, InUseError, explained, is_busy, is_damage
 from data.files.inspection import sound_version
 from data.files.lock import beside, held
 from data.files.party import mark_as_party, require_kind
@@ -52,7 +52,7 @@ def restore(
             upgrade(scratch, version)
             if party:
                 mark_as_party(scratch)
-            _drop_what_has_no_key(scratch)
+            _drop_sessions_invitations_and_notes(scratch)
             clean_file(scratch, ledger, config or {})
             Ledger.of(scratch).add_to(path)
             replaced = _copy_aside(path)
@@ -74,10 +74,11 @@ def _restorable_version(copy: Path, database: Path) -> int:
     return version
 
 
-def _drop_what_has_no_key(path: Path) -> None:
-    """Live sessions and a table's notes may name someone who never played, and has been forgotten since.
+def _drop_sessions_invitations_and_notes(path: Path) -> None:
+    """The list of deletions cannot say which of these must go.
 
-    An invitation may have been withdrawn since.
+    A session or a note may name someone who never played, and so has no key by which to be forgotten. An
+    invitation may have been withdrawn since the copy was made.
     """
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript("""
@@ -108,9 +109,9 @@ def _fold_in_log(path: Path) -> None:
             with closing(sqlite3.connect(path, timeout=0)) as connection:
                 connection.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            if is_busy(error):
                 raise InUseError(path, "is open in another program. Close that, and try again.") from None
-            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if not is_damage(error):
                 raise
     for ending in SQLITE_ENDINGS:
         Path(f"{path}{ending}").unlink(missing_ok=True)

@@ -65,7 +65,7 @@ class Rotation:
         for folder in folders_of(self._database):
             for scratch in folder.glob(f"{SCRATCH_PREFIX}*"):
                 with suppress(OSError):
-                    if abs(time.time() - scratch.stat().st_mtime) > DAY:
+                    if _age(scratch.stat().st_mtime) > DAY:
                         shutil.rmtree(scratch)
 
     def _back_up(self) -> None:

@@ -47,6 +47,19 @@ def _quoted(path: Path) -> str:
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
 
 
+def is_damage(error: sqlite3.Error) -> bool:
+    return _primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return _primary_code(error) == sqlite3.SQLITE_BUSY
+
+
+def _primary_code(error: sqlite3.Error) -> int:
+    """The higher bits of SQLite's extended code only add detail."""
+    return error.sqlite_errorcode & 0xFF
+
+
 @contextmanager
 def explained(path: Path, what_failed: str) -> Iterator[None]:
     try:

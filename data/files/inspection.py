@@ -5,11 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from data import schema
-from data.files.errors import DamagedError, DatabaseFileError, explained
+from data.files.errors import DamagedError, DatabaseFileError, explained, is_damage
 from data.files.lock import beside
 
 _HEADER = b"SQLite format 3\0"
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def address(path: Path, query: str = "mode=ro") -> str:
@@ -29,7 +28,7 @@ def sound_version(path: Path) -> int:
                 version = version_of(connection, path)
                 _check_pages_and_tables(connection, path, version)
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF in _DAMAGE:
+            if is_damage(error):
                 raise _damaged(path, str(error)) from error
             raise
     return version

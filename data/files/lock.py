@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from data.files.errors import DatabaseFileError, HeldError, explained
+from data.files.errors import DatabaseFileError, HeldError, explained, is_busy
 
 LOCK_WAIT = 0.2
 """Seconds to wait for the lock, since `is_held` may have it for a moment."""
@@ -28,7 +28,7 @@ def held(path: Path) -> Iterator[None]:
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                if not is_busy(error):
                     raise
                 raise HeldError(
                     path, "is in use by another Dobbeltafel. Stop that one, or give each its own database."
@@ -43,5 +43,5 @@ def is_held(path: Path) -> bool:
         with closing(sqlite3.connect(read_only, timeout=0, uri=True)) as lock:
             lock.execute("SELECT count(*) FROM sqlite_master")
     except sqlite3.OperationalError as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        return is_busy(error)
     return False
