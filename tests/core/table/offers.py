@@ -1,5 +1,6 @@
 """Every command that a viewer may give, found by asking their view about each."""
 
+from core.commands.at_table.guessing import MakeGuess
 from core.commands.at_table.hosting import Mute, PassHost, Pause, Resume
 from core.commands.at_table.lobby import PickOpener, ShuffleSeats, Start, SwitchGame
 from core.commands.at_table.moves import Play, SkipPlayer
@@ -27,6 +28,7 @@ def _candidates(personal):
     yield from (BeRightBack(), StandUp(), StandUp(hand_over=True))
     yield from (PickOpener(None), ShuffleSeats(), Start(table.stamp), *map(SwitchGame, GAMES))
     yield from (NextRound(table.ended.number), SkipPlayer(table.stamp))
+    yield from (MakeGuess(table.stamp, True), MakeGuess(table.stamp, False))
     yield from (Pause(), Resume(), Mute(True), Mute(False))
     yield from (End(), Vote(to_end=True), Vote(to_end=False))
     yield from (ChangeTableSettings({}), ChangeTableSettings({}, Layer.ROUND))

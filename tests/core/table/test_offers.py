@@ -6,6 +6,7 @@ import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
 from core.commands.admin import HandTitle
+from core.commands.at_table.guessing import MakeGuess
 from core.commands.at_table.hosting import ChannelGone, ChannelRestricted, Mute, PassHost, Pause, Resume
 from core.commands.at_table.lobby import PickOpener, ShuffleSeats, Start, SwitchGame
 from core.commands.at_table.moves import Play, SkipPlayer
@@ -15,6 +16,7 @@ from core.commands.at_table.seating import LEVELS, AddComputer, AddGuest, Remove
 from core.commands.at_table.timers import TableVisible, Tick
 from core.commands.at_table.votes import End, Vote
 from core.commands.command import TableCommand
+from core.commands.naming import COMMANDS, ONLY_IN_THE_CHAT
 from core.commands.presets import PickPreset
 from core.commands.privacy import EraseServer, LeaveServer, ReturnToServer
 from core.commands.settings import ChangeTableSettings, LimitTold, OpenSettings, SetPreferences
@@ -57,6 +59,7 @@ def imaginable(table):
     players = [*table.people, "nobody"]
     for stamp in (table.stamp, table.stamp - 1):
         yield from (Start(stamp), SkipPlayer(stamp), NextRound(table.ended.number + stamp - table.stamp))
+        yield from (MakeGuess(stamp, True), MakeGuess(stamp, False))
         for player in players:
             yield from (Play(action, stamp, player) for action in (*ACTIONS, *map(Point, players[:3])))
     for player in players:
@@ -113,6 +116,15 @@ async def test_each_offered_command_is_accepted_and_each_other_is_refused(house,
     assert len(seen) >= 14
 
 
+async def test_every_command_of_a_player_is_among_those_tried(house):
+    table = await house.game("perudo", ANN, BO)
+    assert {type(command) for command in imaginable(table.table)} >= {
+        *COMMANDS.values(),
+        *ONLY_IN_THE_CHAT,
+        Play,
+    }
+
+
 def test_each_table_command_is_a_players_or_the_systems():
     ours = {kind for kind in TableCommand.__subclasses__() if kind.__module__.startswith("core.")}
     assert {kind.__name__ for kind in ours} == {"PlayerCommand", *(type(each).__name__ for each in SYSTEM)}
@@ -134,12 +146,12 @@ async def test_not_even_an_admin_gives_the_systems_commands(house, command):
 async def test_a_press_takes_only_a_players_command(house):
     class Homemade(TableCommand):
         def apply(self, draft):
-            draft.update(seats=())
+            draft.table.muted = True
 
     table = await house.game("aapje", ANN, BO)
     with pytest.raises(Refused):
         await Press(Presses(house.dealer), CHANNEL, ANN).submit(Homemade())
-    assert table.names == ["Ann", "Bo"]
+    assert not table.table.muted
 
 
 async def test_a_view_holds_nothing_private_of_others(house):
