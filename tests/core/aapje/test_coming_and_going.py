@@ -13,7 +13,7 @@ def test_a_newcomer_plays_last_if_nobody_has_thrown_yet():
     assert game.view.queue == ("Bo", "Cy", "Ann", "Daan")
 
 
-def test_otherwise_a_newcomer_adds_nothing_and_plays_from_the_next_round_in_the_last_seat():
+def test_after_the_first_throw_a_newcomer_adds_nothing_and_plays_from_the_next_round_in_the_last_seat():
     game = Evening().throw("54").join("Daan").stop().throw("32", "65")
     assert game.sips == {"Bo": 2}
     assert game.view.queue == ("Bo", "Cy", "Daan", "Ann")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from core.aapje.actions import Hold, Point, Skip, Stop, Throw
-from core.aapje.events import Crowned, PotDoubled, RoundResult, TieBreak
+from core.aapje.events import Crowned, PotDoubled, RoundResult, Thrown, TieBreak
 from core.aapje.settings.presets import RULE_PRESETS
 from core.events import Cause, Sips
 from core.moves import Away, Back
@@ -23,7 +23,7 @@ def hand_out(game, target):
     """No die may be rolled."""
     before = len(game.events)
     game.move(game.view.turn, Point(target))
-    assert all(type(event).__name__ != "Thrown" for event in game.events[before:])
+    assert not any(isinstance(event, Thrown) for event in game.events[before:])
     return game
 
 

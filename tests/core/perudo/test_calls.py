@@ -36,7 +36,7 @@ def test_the_doubter_loses_a_die_and_opens_if_the_table_holds_the_bid(text):
     assert game.view.turn == "Bo"
 
 
-def test_the_bidder_loses_a_die_and_opens_if_it_does_not():
+def test_the_bidder_loses_a_die_and_opens_if_the_table_holds_less():
     game = Position(THREE_FIVES).bids("4x5").dudo()
     assert game.view.dice == {"Ann": 2, "Bo": 3, "Cy": 4}
     assert game.view.turn == "Ann"

@@ -40,7 +40,7 @@ def test_a_void_palifico_round_stays_one():
     assert Position(THREE, palifico="locked").bids("1x6").dudo().leave("Cy").view.palifico
 
 
-def test_unless_the_player_it_was_for_has_left():
+def test_a_void_palifico_round_is_plain_once_the_player_it_was_for_has_left():
     assert not Position(THREE).bids("1x6").dudo().leave("Ann").view.palifico
 
 

@@ -3,7 +3,7 @@ import pytest
 from core.perudo.events import PalificoCalled
 from core.perudo.rules import PRESETS
 from core.refusal import Reason
-from core.settings.layers import Layers
+from core.settings.layers import Layers, within
 from tests.core.perudo.position import Position, bid
 
 
@@ -17,7 +17,7 @@ def test_a_loss_that_leaves_one_die_makes_the_next_round_palifico():
     assert game.told(PalificoCalled) == [PalificoCalled(("Ann",))]
 
 
-def test_a_loss_that_leaves_two_dice_does_not():
+def test_a_loss_that_leaves_two_dice_brings_no_palifico():
     assert not Position("Ann 222, Bo 333").bids("1x6").dudo().view.palifico
 
 
@@ -90,7 +90,7 @@ def test_there_is_no_locked_palifico_when_two_players_are_left():
     assert not ann_down_to_one("Bo 333", then="", palifico="locked").view.palifico
 
 
-def test_nor_when_the_same_call_puts_the_third_player_out():
+def test_there_is_no_locked_palifico_when_the_same_call_puts_the_third_player_out():
     game = Position("Ann 22, Bo 3, Cy 444", exact="others_lose", palifico="locked").bids("2x2").exact("Cy")
     assert game.view.dice == {"Ann": 1, "Bo": 0, "Cy": 3}
     assert not game.view.palifico
@@ -105,4 +105,7 @@ def test_the_house_preset_is_the_defaults():
 
 
 def test_the_classic_preset_locks_palifico_and_lets_the_exact_caller_open():
-    assert PRESETS["classic"] == {"perudo.palifico": "locked", "perudo.exact_caller_opens": True}
+    classic = within("perudo", PRESETS["classic"])
+    game = ann_down_to_one(settings=classic).bids("3x4")
+    assert game.lowest == "4x4"
+    assert game.exact("Cy").view.turn == "Cy" and game.reveal.caller_right

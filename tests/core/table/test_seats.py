@@ -6,12 +6,13 @@ from core.commands.at_table.lobby import MOST_TABLES, OpenTable, PickOpener, Sta
 from core.commands.at_table.moves import Play, SkipPlayer
 from core.commands.at_table.seating import AddComputer, AddGuest, Remove, SeatAll, SitDown, StandUp
 from core.commands.settings import ChangeTableSettings
+from core.commands.visitors import AnswerClaim, Claim
 from core.events import Won
 from core.perudo.bid import Bid, Dudo
 from core.refusal import Reason, Refused
 from core.table.people import Account
 from core.table.table import Phase
-from tests.core.house import ANN, BO, CHANNEL, CY
+from tests.core.house import ANN, BO, CHANNEL, CY, GUILD
 from tests.core.table.crowd import BUSLOAD
 
 
@@ -48,7 +49,7 @@ async def test_the_host_may_name_the_opener(house):
     assert table.turn == "Cy"
 
 
-async def test_otherwise_the_opener_is_drawn(house):
+async def test_an_opener_whom_the_host_has_not_named_is_drawn(house):
     openers = set()
     for channel in range(20):
         table = await house.lobby("perudo", ANN, BO, CY, channel=channel)
@@ -104,6 +105,15 @@ async def test_a_computer_can_play_on_with_a_leavers_cup(house):
     heir = table.view.on_turn
     assert (heir.computer, table.game.bid) == (True, Bid(2, 6))
     assert house.dealer.peek(CHANNEL, heir.id, None).cup == (6, 6, 6, 6, 6)
+
+
+async def test_a_claimed_seat_shows_no_cup_until_the_dice_are_rolled_again(house):
+    table = await house.game("perudo", ANN, BO)
+    await house.to_server(ANN, AnswerClaim(Claim("", GUILD, CHANNEL, BO.user, "Bo", b"new", False), True))
+    await table.play(Bid(10, 6))
+    assert house.dealer.view_for(CHANNEL, BO).cups == {table.id("Bo"): ()}
+    await table.play(Dudo(), "2222 33333")
+    assert house.dealer.view_for(CHANNEL, BO).cups == {table.id("Bo"): (3,) * 5}
 
 
 async def test_computers_do_not_play_aapje(house):

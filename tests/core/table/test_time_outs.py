@@ -262,7 +262,7 @@ async def test_nobody_is_timed_out_for_the_time_that_the_bot_was_gone(house):
     assert table.turn == "Bo"
 
 
-async def test_nor_for_the_time_that_the_connection_was_lost(house):
+async def test_nobody_is_timed_out_for_the_time_that_the_connection_was_lost(house):
     table = await house.game("perudo", ANN, BO)
     house.dealer.stop_clocks([GUILD])
     await house.wait(2 * IDLE)
