@@ -70,7 +70,7 @@ class RoundVoid(Ending, Struct, frozen=True):
     round: int
     leaver: PlayerId
     sips: tuple[Sips, ...] = ()
-    """Those that had fallen already; they stand."""
+    """The sips that had fallen already. They stand."""
     kind: str = "void"
 
 

@@ -19,7 +19,7 @@ class PublicView(Protocol):
 
     @property
     def rules(self) -> Any:
-        """Those that this round is played by."""
+        """The rules that this round is played by."""
 
     @property
     def round(self) -> int: ...
@@ -29,7 +29,7 @@ class PublicView(Protocol):
 
     @property
     def playing(self) -> tuple[PlayerId, ...]:
-        """Those still in the game, in seat order."""
+        """The players still in the game, in seat order."""
 
     @property
     def over(self) -> bool: ...
@@ -92,7 +92,7 @@ class Guessing:
     standing_bid: Callable[[Any], tuple[tuple[int, ...], float] | None]
     """From the public view: the bid, and the chance that it is true."""
     was_true: Callable[[tuple[int, ...], Any], bool]
-    """From the round's ending."""
+    """Whether a bid was true, given the round's ending."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +111,9 @@ class GameKind:
     rules: Any = NoRules
     """A dataclass of settings, which becomes the section with the game's name."""
     presets: Mapping[str, Values] = field(default_factory=dict)
-    """By name and key. Choosing one gives the rules that it leaves out their defaults."""
+    """Each preset's values, by its name. Choosing one gives the rules that it leaves out their defaults."""
     partial_presets: tuple[str, ...] = ()
-    """The names of those that leave the other rules as they are."""
+    """The names of the presets that leave the other rules as they are."""
     endings: tuple[type[Ending], ...] = ()
     reveal_share: float = 1
     """How much of `timers.reveal` its endings stay on screen."""
@@ -131,7 +131,7 @@ class GameKind:
     drinking_game: bool = False
     """It gives sips by any rules, and a host can restrict it to adults."""
     gives_sips: Callable[[Any], bool] = lambda rules: False
-    """Whether another game does, by these rules."""
+    """For a game that is no `drinking_game`: whether it gives sips by these rules."""
     rated: bool = False
     tally: Callable[[Counts, Event, MoveContext], None] | None = None
     """Adds an event to the players' totals."""

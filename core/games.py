@@ -1,4 +1,4 @@
-"""The games that a table can play. Nothing else in the core imports one, but for the files that are named for it."""
+"""The games that a table can play. The rest of the core knows a game only by its `GameKind`."""
 
 from core.aapje.kind import AAPJE
 from core.perudo.kind import PERUDO

@@ -31,7 +31,7 @@ class Stood(Event, Struct, frozen=True):
 class PotDoubled(Event, Struct, frozen=True):
     player: PlayerId
     pot: int
-    """As in `AapjeView`."""
+    """The pot after the doubling, if nobody else throws an aapje."""
 
 
 class Skipped(Event, Struct, frozen=True):
@@ -63,11 +63,12 @@ class RoundResult(Ending, Struct, frozen=True):
     loser_away: bool = False
     """Someone who is away is given no sips."""
     sips: tuple[Sips, ...] = ()
-    """Those that fell during the round, before the pot."""
+    """The sips that fell during the round, before the pot."""
     kind: str = "round_result"
     doubles: tuple[int, ...] = ()
+    """The pips of each double among `sips`."""
     unclaimed: int = 0
-    """Both as in `AapjeView`."""
+    """The pips of the last throw, if it was a double for a 100 man who is not here."""
     stake: int = 0
     doublings: int = 0
 

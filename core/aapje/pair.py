@@ -48,6 +48,6 @@ def rank(dice: Pair) -> int:
 
 
 def sharing(extreme: Callable[[Iterable[int]], int], results: Iterable[Result]) -> tuple[PlayerId, ...]:
-    """Those who have the `min` or the `max` of these results, in the order in which they threw."""
+    """The players who share the `min` or the `max` of these results, in the order in which they threw."""
     ranks = {result.player: rank(result.dice) for result in results}
     return tuple(player for player, value in ranks.items() if value == extreme(ranks.values()))

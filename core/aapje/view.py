@@ -116,7 +116,7 @@ class AapjeView(Struct, frozen=True):
 
     @property
     def last_result_doubled_pot(self) -> bool:
-        """Not if the pot was empty, or at its cap already."""
+        """False if the pot was empty, or at its cap already."""
         if not (self.results and is_aapje(self.results[-1].dice)):
             return False
         rules, earlier = self.rules, self.aapjes - 1

@@ -37,7 +37,7 @@ class NameTitleRole(ServerCommand):
 
 
 class SetOffBoards(ServerCommand):
-    """Their figures are still kept, so putting them back loses nothing."""
+    """Take a player off the leaderboards, or put them back. Their figures are kept meanwhile."""
 
     meets_people = True
     user: int

@@ -64,5 +64,5 @@ class PlayerCommand(TableCommand):
         raise NotImplementedError
 
     def consequence(self, viewer: Viewer) -> Consequence | None:
-        """Of a command that passes its `check`."""
+        """What the command would do that cannot be undone. Ask only after `check` has passed."""
         return None

@@ -106,7 +106,7 @@ class VisitorSignedOut(Fact):
 
 
 class InvitationWithdrawn(Fact):
-    """With it go the television's link, and the sessions of all visitors who are not `seated`."""
+    """The television's link ends too, and so do the sessions of all visitors who are not `seated`."""
 
     channel: int
     seated: tuple[int, ...]

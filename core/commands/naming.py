@@ -67,7 +67,7 @@ def named(command: PlayerCommand) -> tuple[str, dict[str, Any]]:
 
 
 def field_names(verb: str, kind: GameKind) -> list[str]:
-    """In the order of `named`."""
+    """The names of a command's fields, in the order in which `named` gives them."""
     if verb in COMMANDS:
         return list(COMMANDS[verb].__struct_fields__)
     return ["stamp", *_action(verb, kind).__struct_fields__, "player"]

@@ -19,7 +19,7 @@ MOST_SAVED = 10
 
 
 class PickPreset(PlayerCommand):
-    """For this evening, or with `Layer.ROUND` for the next round only."""
+    """Choose a table's rules by name: for this evening, or with `Layer.ROUND` for the next round only."""
 
     game: str
     preset: str
@@ -44,7 +44,7 @@ class PickPreset(PlayerCommand):
 
 
 class PickServerPreset(ServerCommand):
-    """Make it the default: the rules of every table that chooses none of its own."""
+    """Make a preset the server's default: the rules of every table that chooses none of its own."""
 
     game: str
     preset: str

@@ -15,7 +15,7 @@ from core.settings.layers import SETTINGS, updated
 from core.table.viewer import Viewer
 
 Changes = Mapping[str, Value | None]
-"""By key; None resets a setting."""
+"""New values by key. None resets a setting."""
 LIMIT = Setting(0, Layer.DEFAULT, range(1000), name="limit", section="me")
 """What a player's own limit can be."""
 
@@ -32,7 +32,7 @@ class ChangeServerSettings(ServerCommand):
 
 
 class ChangeTableSettings(PlayerCommand):
-    """For this evening, or with `Layer.ROUND` for the next round only."""
+    """Change a table's settings: for this evening, or with `Layer.ROUND` for the next round only."""
 
     changes: Changes
     layer: Layer = Layer.TABLE
@@ -70,7 +70,7 @@ class OpenSettings(PlayerCommand):
 
 
 class SetPreferences(ServerCommand):
-    """A member's own, or those of one of their guests. What is None stays as it is."""
+    """Set a member's own preferences, or those of one of their guests. What is None stays as it is."""
 
     meets_people = True
     points: bool | None = None
@@ -114,7 +114,7 @@ class LimitTold(SystemCommand, ServerCommand):
 
 
 def tell_all_tables(draft: ServerDraft, news: Changes, preset: str = "") -> None:
-    """Of a change to the server's settings."""
+    """Announce a change to the server's settings at each of its tables."""
     for table_draft in draft.all_tables():
         table_draft.note_settings(tuple(news), Layer.SERVER, preset)
 

@@ -32,7 +32,7 @@ class Visit(ServerCommand):
     channel: int
     language: str
     browser: bytes | None = None
-    """Only on their first visit."""
+    """The digest of their browser's secret. It is given only on their first visit."""
 
     def apply(self, draft: ServerDraft) -> None:
         visitor = draft.member
@@ -77,7 +77,7 @@ class Claim:
 
 
 class AnswerClaim(ServerCommand):
-    """Whoever grants it may be a rival, so it is done in the open, and shows no dice that are rolled already."""
+    """Whoever grants a claim may be a rival. So it is announced, and dice that are already rolled stay hidden."""
 
     meets_people = True
     claim: Claim

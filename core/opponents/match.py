@@ -38,7 +38,7 @@ class WinRate:
 
 
 def play(players: Mapping[PlayerId, Strategy], settings: Values, seed: str) -> Iterator[Perudo]:
-    """Each state of one game, which the first player opens. The dice and the players draw apart."""
+    """Each state of one game, which the first player opens. The dice and the players have separate seeds."""
     roll, random = partial(Random(f"dice {seed}").choice, FACES), Random(f"players {seed}")
     game, _ = Perudo.start(Opening(tuple(players), settings=settings), roll)
     reveals: tuple[Reveal, ...] = ()

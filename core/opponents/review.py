@@ -50,7 +50,7 @@ class Review:
     last_die_exact: JudgedMove | None = None
     """The right Exact on the player's last die that had the longest odds."""
     gamble_paid: bool = False
-    """Such an Exact was unsound by the odds. It is not held against the player."""
+    """Whether a right Exact on the last die was unsound by the odds. It is not held against the player."""
 
 
 def review(history: History, player: PlayerId, master: Master) -> Review:
@@ -69,7 +69,7 @@ def review(history: History, player: PlayerId, master: Master) -> Review:
 
 
 def chance_right(sight: Sight, move: Action) -> float:
-    """By the exact odds: that a bid was true, or that a call was right."""
+    """The exact chance that a bid was true, or that a call was right."""
     if isinstance(move, Bid):
         return sight.chance(move)
     standing = sight.view.bids[-1].bid

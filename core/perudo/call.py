@@ -42,7 +42,7 @@ def right_exact(view: PerudoView, caller: PlayerId) -> dict[PlayerId, int]:
 
 
 def next_opener(view: PerudoView, reveal: Reveal) -> PlayerId:
-    """They may be out by now, and then the next living seat opens."""
+    """Who opens the next round. If that player is out by now, the next living seat opens."""
     if reveal.call == Dudo.verb or not reveal.caller_right:
         return reveal.losers[0]
     if view.rules.exact == "regain" and not view.rules.exact_caller_opens:

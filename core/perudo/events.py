@@ -40,7 +40,7 @@ class Reveal(Ending, Struct, frozen=True):
     bids: tuple[BidPlaced, ...]
     """The round's bidding; the call was on the last."""
     cups: tuple[LiftedCup, ...]
-    """Of the living players, in seat order."""
+    """The cups of the living players, in seat order."""
     found: int
     caller_right: bool
     palifico: bool = False

@@ -53,7 +53,7 @@ class _Reader:
         self._verbs = kind.verbs
         self._settings = {each.name: each for each in SETTINGS.values() if each.section == kind.name}
         self._seated: set[str] = set()
-        """Exactly as they were spelt, since two at one table may differ in no more than a space."""
+        """The seated players' names exactly as spelt, since two at one table may differ in no more than a space."""
         self._spellings: dict[str, str] = {}
 
     def opening(self, document: dict[str, Any]) -> Opening:

@@ -28,7 +28,7 @@ class ReplayStep:
     move: Move | None = None
     refusal: Reason | None = None
     game: str = ""
-    """Given at the start."""
+    """The game's name. Only the first step has it."""
 
 
 def replay(record: Record) -> list[ReplayStep]:

@@ -36,7 +36,7 @@ def _time_zones() -> dict[str, str]:
 
 
 def _web_address(typed: str) -> str | None:
-    """Without the page's own path, which people copy along. An address without a scheme means HTTPS."""
+    """The address without the page's own path, which people copy along. One without a scheme means HTTPS."""
     found = _WEB_ADDRESS.fullmatch(typed)
     if not found or int(found["port"] or 0) > 65535:
         return None if typed else ""

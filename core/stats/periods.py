@@ -68,5 +68,5 @@ def evening_span(day: date, zone: str) -> tuple[float, float]:
 
 
 def end_of_evening(moment: float, zone: str) -> float:
-    """For what lasts the evening. What begins in the morning lasts the next one too, and is not cut short at noon."""
+    """When something expires that lasts an evening. If it begins in the morning, it lasts through the next one."""
     return evening_span(evening_of(moment + SHORTEST_EVENING, zone), zone)[1]

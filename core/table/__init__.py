@@ -1,1 +1,1 @@
-"""A table for one evening: its seats, host and clock, and the commands that change them."""
+"""The current state: a table with its seats, host and clock, its people, its server, and a viewer's rights."""

@@ -13,11 +13,11 @@ class Guess(Struct, frozen=True):
     player: PlayerId
     believes: bool
     bid: tuple[int, ...]
-    """As the game's `Guessing` writes it."""
+    """The bid, in the numbers that the game's `Guessing` gives it."""
     chance: float
-    """That they are right, for someone who has seen no die."""
+    """The chance that the guess is right, for someone who has seen no die."""
     points: int = 0
-    """Once the cups are lifted."""
+    """What the guess has won or lost, once the cups are lifted."""
 
 
 def stakes(chance: float) -> tuple[int, int]:

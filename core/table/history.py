@@ -15,7 +15,7 @@ class Entry:
     move: Move
     mover: Mover
     dice: tuple[int, ...] = field(repr=False)
-    """Those that this move rolled."""
+    """The dice that this move rolled."""
     at: float
 
 
@@ -30,7 +30,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """It holds hidden dice, so only what is drawn from it may be shown: a record, a figure, a review."""
+    """A stored game. It holds hidden dice, so show only what is drawn from it: a record, a figure, a review."""
 
     id: int
     table: int

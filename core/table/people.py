@@ -92,9 +92,9 @@ class Tap:
     """For how many seconds the tapped control had been on its player's screen, as the front end measured it."""
 
     in_place: float = inf
-    """With this meaning, and without moving."""
+    """The seconds for which it had kept both its meaning and its place."""
     in_view: float = inf
-    """With this meaning, wherever it was."""
+    """The seconds for which it had kept its meaning, wherever it was."""
 
     @property
     def aimed(self) -> bool:

@@ -97,7 +97,7 @@ class Seat(Struct, omit_defaults=True):
     invited: bool = False
     """Seated by another, and yet to make a move."""
     time_outs: int = 0
-    """Since their last move."""
+    """Their time-outs since their last move."""
     timed_out_in: int = 0
     """The round of their last time-out."""
     kept_until: float | None = None
@@ -173,9 +173,9 @@ class Progress(Struct):
     last_result: tuple[str, int] | None = None
     """The kind and the id of the last game that was played to a winner."""
     guesses: tuple[Guess, ...] = ()
-    """This round's. They are secret, and `redacted` leaves each viewer only their own."""
+    """This round's guesses. They are secret, and `redacted` leaves each viewer only their own."""
     seen_a_cup: tuple[PlayerId, ...] = ()
-    """Those who have handed theirs to a computer in this round, and so cannot guess."""
+    """The players who have handed their cup to a computer in this round, and so cannot guess."""
 
 
 class Evening(Struct):
@@ -197,9 +197,9 @@ class Ended(Struct):
     """Who sat at the table then."""
     events: tuple[Ending, ...] = ()
     pause: EndingPause | None = None
-    """For as long as they have the screen."""
+    """The pause in which these endings have the screen. None once it is over."""
     guesses: tuple[Guess, ...] = ()
-    """Those that they have settled."""
+    """The guesses that these endings have settled."""
 
 
 class Table(Struct):
@@ -222,7 +222,7 @@ class Table(Struct):
     """Rises with each turn. A button carries it, so that a late press is known for one."""
     seats: tuple[Seat, ...] = ()
     people: Mapping[PlayerId, Person] = {}
-    """Those who are seated, and those who have left but are still mentioned."""
+    """The people who are seated, and those who have left but are still mentioned."""
     notes: tuple[Note, ...] = ()
     choices: Choices = field(default_factory=Choices)
     play: Progress = field(default_factory=Progress)
@@ -231,7 +231,7 @@ class Table(Struct):
     end_vote: EndVote = field(default_factory=EndVote)
 
     def copy(self) -> "Table":
-        """With parts of its own. Mappings and tuples are shared, so they are replaced and never changed."""
+        """A copy whose parts can be changed. Mappings and tuples are shared, so replace them and never change them."""
         table = copy(self)
         table.seats = tuple(map(copy, self.seats))
         for part in ("hosting", "clock", "choices", "play", "ended", "evening", "end_vote"):
@@ -256,7 +256,7 @@ class Table(Struct):
 
     @property
     def names(self) -> dict[PlayerId, str]:
-        """All different. Whoever came first keeps theirs."""
+        """A different name for each player. Of two namesakes, whoever came first keeps theirs."""
         return told_apart({player: person.name for player, person in self.people.items()})
 
     def taken(self, player: PlayerId) -> Taken:

@@ -28,12 +28,12 @@ class Viewer:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Their own, then their guests'."""
+        """The viewer's own seat, then their guests'."""
         return self.table.seats_of(self.actor.user) if self.actor else ()
 
     @property
     def people(self) -> tuple[PlayerId, ...]:
-        """Those at the table whom they press for, with a seat or without."""
+        """The people at the table whom the viewer presses for, with a seat or without."""
         user = self.actor.user if self.actor else 0
         return tuple(person.id for person in self.table.people.values() if person.user == user)
 
@@ -61,7 +61,7 @@ class Viewer:
             raise Refused(Reason.HOST_ONLY, host=self.table.names[self.table.host])
 
     def require_player(self) -> None:
-        """Or a moderator."""
+        """A moderator passes too, without a seat."""
         if not (self.actor and self.actor.moderator):
             self.own_seat()
 
@@ -71,7 +71,7 @@ class Viewer:
         raise Refused(Reason.NOT_STARTED if self.table.phase is Phase.LOBBY else Reason.GAME_OVER)
 
     def require_verdict_seen(self) -> None:
-        """For whatever would cut an ending's pause short."""
+        """Every command that would cut an ending's pause short calls this."""
         pause = self.table.ended.pause
         if pause and self.now < pause.skippable_at:
             raise Refused(Reason.VERDICT_NOT_SEEN)
@@ -82,7 +82,7 @@ class Viewer:
 
 
 def redacted(view: TableView, user: int | None) -> TableView:
-    """Without what only others may know: their own choices in `/me`, their guesses, and how the bot is installed."""
+    """The view without other people's choices in `/me`, their guesses, and how the bot is installed."""
 
     def seen(person: Person) -> Person:
         private = (
@@ -112,7 +112,7 @@ def redacted(view: TableView, user: int | None) -> TableView:
 
 
 def without_the_server(view: TableView) -> TableView:
-    """For those who are shown the table and nothing else: no saved rules, and no name of a 100 man elsewhere."""
+    """The view for someone who may see only the table: no saved rules, and no name of a 100 man elsewhere."""
     table, holder = view.table, view.hundred_man
     if holder and holder.id not in table.people:
         notes = tuple(note for note in table.notes if note.remark is not Remark.TITLE_HANDED)

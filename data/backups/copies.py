@@ -93,7 +93,7 @@ def last_backup(database: Path) -> Copy | None:
 
 
 def origins_of(path: Path) -> list[Path]:
-    """Where the database may be that this is a copy of, going by its name."""
+    """The paths at which the database of this copy may be, going by the copy's name."""
     copy = Copy.named(path := path.resolve())
     folders = [path.parent, path.parent.parent] if path.parent.name == FOLDER else [path.parent]
     return [folder / copy.database_name for folder in folders] if copy else []

@@ -61,7 +61,7 @@ class Rotation:
             log.error("Old copies of the database could not be removed: %s", error)
 
     def _remove_scratch_folders(self) -> None:
-        """Left by a crash, and they hold names too. A younger one may be in use."""
+        """A crash leaves these folders behind, and they hold names too. One younger than a day may be in use."""
         for folder in folders_of(self._database):
             for scratch in folder.glob(f"{SCRATCH_PREFIX}*"):
                 with suppress(OSError):

@@ -48,7 +48,7 @@ async def apply_ledger(database: Database, dealer: Dealer) -> None:
 
 
 def clean_file(path: Path, ledger: Ledger, config: Values) -> None:
-    """For a file that is up to date, and that the caller has to itself. Its open tables play by the `config`."""
+    """Apply the ledger to an up-to-date file that the caller has to itself. Its open tables play by the `config`."""
 
     async def clean() -> None:
         database = await Database.connect(path)

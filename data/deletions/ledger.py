@@ -20,7 +20,7 @@ SERVER_KEYS = {
     # A copy from before version 8 has only these. A computer's id is not random.
     "players": "SELECT guild, id AS key FROM main.players WHERE level IS NULL",
 }
-"""By the table that each query needs."""
+"""The queries for servers' keys, by the table that each needs."""
 _BEING_ERASED = "SELECT guild FROM main.removals WHERE erasing"
 
 _WRITING = threading.Lock()
@@ -28,7 +28,7 @@ _WRITING = threading.Lock()
 
 class Ledger(msgspec.Struct, frozen=True, omit_defaults=True):
     players: dict[PlayerId, str] = {}
-    """Those who were forgotten, each with the word that took the place of their name."""
+    """The players who were forgotten, each with the word that took the place of their name."""
     servers: frozenset[str] = frozenset()
     """The keys of erased servers. One is enough to recognise a server."""
 

@@ -12,7 +12,7 @@ from data.writer import Writer
 log = logging.getLogger(__name__)
 
 PERSONAL_TABLES = ("players", "tables", "live_sessions", "visitors")
-"""The only ones that hold a name or an account. They are small beside the history, which `VACUUM` would copy too."""
+"""The only tables that hold a name or an account. They are small beside the history, which `VACUUM` copies too."""
 
 _REWRITE = """
     CREATE TEMP TABLE kept AS SELECT * FROM main.{0};

@@ -20,7 +20,7 @@ class InUseError(DatabaseFileError):
 
 
 class HeldError(InUseError):
-    """By another Dobbeltafel."""
+    """Another Dobbeltafel holds the database's lock."""
 
 
 class DamagedError(DatabaseFileError):

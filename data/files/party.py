@@ -12,13 +12,13 @@ from data.statements import GIVE_SERVER_A_KEY
 
 
 def mark_as_party(path: Path) -> None:
-    """For a file that is up to date, and that the caller has to itself."""
+    """The file must be up to date, and the caller must have it to itself."""
     with explained(path, "cannot be written to"), closing(sqlite3.connect(path)) as connection, connection:
         connection.execute(GIVE_SERVER_A_KEY, (PARTY,))
 
 
 def require_kind(path: Path, *, party: bool, or_unused: bool = False) -> None:
-    """For a sound file. With `or_unused`, one that holds nothing yet will do for either."""
+    """Refuse a sound file of the other kind. With `or_unused`, one that holds nothing yet will do for either."""
     if not (path.is_file() and path.stat().st_size):
         return
     with explained(path, "cannot be read"), closing(at_rest(path)) as connection:

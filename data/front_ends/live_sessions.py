@@ -15,7 +15,7 @@ class Role(StrEnum):
     VISITOR = auto()
     """Anyone who came by invitation, also to a party."""
     ADMIN = auto()
-    """Of a party."""
+    """A party's admin."""
     TELEVISION = auto()
     """Its link serves as its session, so none is stored."""
 
@@ -56,7 +56,7 @@ async def end(database: Database, session: Session) -> None:
 
 
 async def remove_expired(database: Database, now: float) -> None:
-    """Invitations too. Without any, nothing is written."""
+    """Remove the sessions and invitations that have expired. If there are none, nothing is written."""
     for table in ("live_sessions", "invitations"):
         if await database.read(f"SELECT 1 FROM {table} WHERE expires_at <= ? LIMIT 1", (now,)):
             await database.writer.write([(f"DELETE FROM {table} WHERE expires_at <= ?", (now,))])

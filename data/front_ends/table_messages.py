@@ -9,7 +9,7 @@ from data.database import Database
 from data.snapshot import json_text
 
 MessageIds = Mapping[int, int]
-"""By the number of endings that came before each message."""
+"""The id of each message, by the number of endings that came before it."""
 
 
 async def stored_messages(database: Database) -> dict[TableKey, MessageIds]:

@@ -42,7 +42,7 @@ async def invitation_with(
 
 
 async def visitors_of(database: Database, guild: int, user: int | None = None) -> list[Visitor]:
-    """All of them or just this one, the newest first."""
+    """A server's visitors, the newest first. With `user`, only that one."""
     rows = await database.read(
         "SELECT v.user, p.name, v.browser, v.claimed FROM visitors AS v"
         " CROSS JOIN players AS p INDEXED BY players_by_user ON p.guild = v.guild AND p.user = v.user"

@@ -53,6 +53,7 @@ async def history(connection: aiosqlite.Connection, guild: int, game: int) -> Hi
 
 
 async def gently(played: History) -> AsyncIterator[Step]:
+    """The game's steps, with breaks in which the event loop serves live tables."""
     for count, step in enumerate(played.steps()):
         yield step
         if count % STEPS_AT_A_TIME == 0:

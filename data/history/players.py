@@ -19,7 +19,7 @@ SHOWN_PERSON = PERSON.replace(
         SELECT 1 FROM players INDEXED BY players_by_user WHERE guild = p.guild AND user = p.user AND hidden
     )""",
 )
-"""The same for showing to others, and never for saving again: a member who hides also hides their guests."""
+"""`PERSON` for showing to others: a member who hides also hides their guests. Never save the result again."""
 
 
 def person(row: Sequence[Any]) -> Person:

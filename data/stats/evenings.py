@@ -46,7 +46,7 @@ async def evening(connection: aiosqlite.Connection, guild: int, day: date, zone:
 async def at_table(
     connection: aiosqlite.Connection, guild: int, table: int, zone: str, only_game: int | None = None
 ) -> Evening | None:
-    """The same for the games of one table. It names nobody who was not there."""
+    """The story of one table's games, as `evening` gives it. It names nobody who was not there."""
     rows = list(await connection.execute_fetchall(_GAMES_AT_TABLE, (guild, table, only_game)))
     if not rows:
         return None

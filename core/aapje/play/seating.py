@@ -42,7 +42,7 @@ def voided_by_leaving(view: AapjeView, leavers: Collection[PlayerId]) -> bool:
 
 
 def go_away(view: AapjeView, player: PlayerId) -> AapjeView:
-    """They stay in a round that has begun, so that walking off does not void it."""
+    """A player who goes away stays in a round that has begun, so that walking off does not void it."""
     if player in view.away:
         raise Refused(Reason.NO_SUCH_MOVE)
     return _lined_up(replace(view, away=(*view.away, player)), without(view.queue, player))

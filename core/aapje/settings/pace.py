@@ -18,7 +18,7 @@ GOOD_ENOUGH = (6, 1)
 USUAL_PLAYERS = 6
 
 Chances = dict[int, float]
-"""By the rank of a throw."""
+"""The chance of each throw, by its rank."""
 
 _COUNTED = [(a, b) for a, b in product(FACES, FACES) if number((a, b)) != THIRTY_ONE]
 _THROW: Chances = {each: ways / len(_COUNTED) for each, ways in Counter(map(rank, _COUNTED)).items()}
@@ -27,7 +27,7 @@ _AAPJE = max(_THROW)
 
 @lru_cache(maxsize=256)
 def sips_per_round(rules: AapjeRules, players: int) -> float:
-    """For the average player. The 100 man takes more than that, and the others less."""
+    """The average player's sips in a round. The 100 man takes more than that, and the others less."""
     total, play = 0.0, _PlainPlay(rules)
     for limit, chance, opener in play.openings():
         table = [opener, *[play.result_within(limit)] * (players - 1)]
@@ -37,14 +37,14 @@ def sips_per_round(rules: AapjeRules, players: int) -> float:
 
 
 def _sips_per_throw(rules: AapjeRules, players: int) -> float:
-    """For its double, and for the 31s that came before it."""
+    """The sips that one counted throw costs on average: for its double, and for the 31s that came before it."""
     thirty_ones = (len(FACES) ** 2 - len(_COUNTED)) * rules.sips_thirty_one
     hundred = rules.sips_for_double(1) / (1 if rules.crowning_costs else players)
     return (thirty_ones + hundred + sum(map(rules.sips_for_double, FACES[1:]))) / len(_COUNTED)
 
 
 class _PlainPlay:
-    """What turns come to, given the throws that end one."""
+    """The limits and results of plain play, given the throws that end a turn."""
 
     def __init__(self, rules: AapjeRules) -> None:
         final = {rank(dice) for dice in _COUNTED if rank(dice) >= rank(GOOD_ENOUGH) or rules.ends_turn(dice)}

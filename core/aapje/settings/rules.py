@@ -45,7 +45,7 @@ class AapjeRules:
         return min(aapjes, MOST_DOUBLINGS) if self.aapje_doubles_pot else 0
 
     def pot(self, players: int, aapjes: int) -> int:
-        """Of a round of this many players, of whom this many end on an aapje."""
+        """The pot of a round with this many players, of whom this many end on an aapje."""
         loser_has_one = aapjes == players or (self.aapje_duel and aapjes > 1)
         paying = aapjes - loser_has_one
         added = max(0, paying * self.sips_aapje + (players - 1 - paying) * self.sips_normal)

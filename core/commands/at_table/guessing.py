@@ -8,7 +8,7 @@ from core.table.view import TableView
 from core.table.viewer import Viewer
 
 MOST_GUESSES = 50
-"""In one round. Each is stored with the table at every move."""
+"""The limit for one round, because every guess is stored with the table at every move."""
 
 
 class MakeGuess(PlayerCommand):

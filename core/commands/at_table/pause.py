@@ -44,7 +44,7 @@ class NextRound(PlayerCommand):
 
 
 def pause_for(ended: Ended, timers: Timers, now: float, audience: Audience) -> EndingPause | None:
-    """Only a game's own endings have one: a void round has nothing to look at."""
+    """The pause after these endings. Only a game's own get one: a void round has nothing to look at."""
     kind = GAMES[ended.kind]
     if not (timers.reveal and any(isinstance(ending, kind.endings) for ending in ended.events)):
         return None

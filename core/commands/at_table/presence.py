@@ -28,7 +28,7 @@ class ShowUp(PlayerCommand):
 
 
 class BeRightBack(PlayerCommand):
-    """For oneself, or from the host for someone else."""
+    """Mark oneself as away. The host can do it for someone else."""
 
     shows_presence = False
     player: PlayerId | None = None
@@ -57,7 +57,7 @@ class VoiceSeen(SystemCommand, TableCommand):
 
     @classmethod
     def at(cls, table: Table, channels: Mapping[int, int]) -> Self:
-        """From the voice channel of each seated account that is in one. The table goes where most of them are."""
+        """`channels` has the voice channel of each seated account that is in one. The table follows the majority."""
         counts = Counter(channels.values())
         voice = next((channel for channel, count in counts.items() if 2 * count > len(channels)), table.voice)
         users = frozenset(user for user, channel in channels.items() if channel == voice)

@@ -15,7 +15,7 @@ from core.table.pause import Audience
 from core.table.table import Absence, Closing, Remark, Table
 
 SILENT_PLAYERS = 3
-"""When so many time out in a row, or all of a smaller table, nobody is there and the clock stops."""
+"""When this many players time out in a row, or all at a smaller table, nobody is there and the clock stops."""
 SEAT_KEPT = 15 * 60
 """Seconds that a player can be away."""
 
@@ -63,7 +63,7 @@ class Tick(SystemCommand, TableCommand):
 
 
 class TableVisible(SystemCommand, TableCommand):
-    """The turn's clock stops while it is not, and then starts afresh. A table still closes when it is idle."""
+    """While the table cannot be shown, the turn's clock stops. It then starts afresh. An idle table still closes."""
 
     visible: bool
 

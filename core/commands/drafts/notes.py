@@ -7,7 +7,7 @@ from core.table.table import DEPARTURES, Note, Phase, Remark
 MOST_NOTES = 4
 ANNOUNCED = (Remark.SETTINGS_CHANGED, Remark.TITLE_HANDED, Remark.CLAIMED)
 ANNOUNCED_SECONDS = 45
-"""What was done from a private panel stays this long, and to the end of that turn. The rest goes with its round."""
+"""An `ANNOUNCED` note stays this long, and to the end of that turn. Other notes go with their round."""
 
 
 def current_notes(draft: TableDraft, round_ended: bool) -> tuple[Note, ...]:

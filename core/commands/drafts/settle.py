@@ -23,7 +23,7 @@ from core.table.table import Closing, Phase, Remark, Table
 from core.table.view import TableView
 
 DEPARTED_LISTED = 25
-"""So many of those who have left stay in tonight's totals. Storage has the others, should they return."""
+"""How many players who have left stay in tonight's totals. Storage has the others, should they return."""
 
 
 def note_press(draft: TableDraft, user: int, *, shows_presence: bool) -> None:

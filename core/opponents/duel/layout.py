@@ -11,10 +11,10 @@ from core.moves import Action
 from core.perudo.bid import JOKER, Bid, Dudo, Exact
 
 DICE = 5
-"""In a full cup, by the default rules."""
+"""The dice in a full cup, by the default rules."""
 OPENER, RESPONDER = SEATS = (0, 1)
 SMALL = 4
-"""With so few dice on the table, the book also has the rounds without Exact."""
+"""With this many dice on the table or fewer, the book also has the rounds without Exact."""
 LONGEST_STEP = 12
 """A raise of more rungs than this is a jump, after which the earlier bids are forgotten."""
 
@@ -40,7 +40,7 @@ class Duel(NamedTuple):
 
 @cache
 def duels(most_dice: int = DICE) -> list[Duel]:
-    """Those that the book has, the smallest first."""
+    """The rounds that the book has, the smallest first."""
     pairs = sorted(product(range(1, most_dice + 1), range(1, most_dice + 1)), key=sum)
     every = (
         Duel(dice, palifico, exact) for dice in pairs for palifico in (True, False) for exact in (True, False)
@@ -68,16 +68,16 @@ class Layout:
     def __init__(self, on_table: int, palifico: bool, exact: bool) -> None:
         self._palifico = palifico
         self._remembered = 4 if on_table <= 4 else 3 if on_table <= 6 else 2
-        """As many bids as can be solved in under a minute."""
+        """How many bids a position remembers: the most with which a round is solved in under a minute."""
         self.ladder = sorted(
             (Bid(count, face) for count in range(1, on_table + 1) for face in FACES), key=self._height
         )
         self.rungs = {bid: rung for rung, bid in enumerate(self.ladder)}
         self.calls: list[Action] = [Dudo(), Exact()] if exact else [Dudo()]
         self.forks: list[Fork] = []
-        """Each comes before all that it leads to."""
+        """Every fork, each before all those that it leads to."""
         self.positions: tuple[dict[Memory, int], ...] = ({}, {})
-        """For each seat. Those of one fork have consecutive numbers."""
+        """The number of each position, by seat. The positions of one fork have consecutive numbers."""
         self._lay_out()
 
     def after(self, memory: Memory, rung: int) -> Memory:

@@ -8,7 +8,7 @@ from core.opponents.duel.layout import DICE, OPENER, SEATS, Duel, duels
 from core.opponents.duel.solver import Solver, Stakes
 
 STEPS = (8, 16, 100)
-"""For each pass. A right Exact leads back to more dice, so the first passes only settle what each round is worth."""
+"""The steps of each pass. A right Exact leads back to more dice, so the first passes only settle the worths."""
 PARTS = 32
 """A strategy is rounded to this many parts. No position has twice as many moves, so one always keeps a part."""
 ONE_DIE = Stakes(loses_a_die=(0, 1), calls_exact_rightly=(0, 0))
@@ -32,7 +32,7 @@ def solve(
 
 def _stakes(duel: Duel, worths: dict[Duel, float]) -> Stakes:
     def after_loss(own: int, other: int) -> float:
-        """For the loser, who opens the next round."""
+        """The loser's chance to win the game. They open the next round."""
         return worths[Duel((own - 1, other), own == 2, True)] if own > 1 else 0
 
     opener, responder = duel.dice
@@ -44,7 +44,7 @@ def _stakes(duel: Duel, worths: dict[Duel, float]) -> Stakes:
 
 
 def _page(solver: Solver, seat: int) -> bytes:
-    """As `book.Page` reads it."""
+    """A seat's strategy as the bytes that `book.Page` reads."""
     counts, moves, weights = [], [], []
     for strategy in solver.strategies(seat):
         rows = strategy.transpose(1, 2, 0).reshape(-1, len(strategy))

@@ -126,7 +126,7 @@ class Solver:
 
 
 def _shares(weights: Floats) -> Floats:
-    """Even, where no move has any weight."""
+    """The weights, scaled to sum to 1 over the moves. Where no move has any weight, the shares are even."""
     weights = weights + TINY
     weights /= weights.sum(axis=0)
     return weights

@@ -93,7 +93,7 @@ def _hands_by_count(dice: int, jokers_wild: bool, face: int) -> list[list[int]]:
 
 @cache
 def _chance_of_naming(dice: int, jokers_wild: bool, among: tuple[int, ...]) -> dict[int, list[float]]:
-    """For each face and then each hand."""
+    """The chance that a player names each face, for each hand that they may hold."""
     urges = {}
     for face in among:
         share = dice * sides_for(face, jokers_wild) / len(FACES)

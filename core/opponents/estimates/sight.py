@@ -20,7 +20,7 @@ class Sight:
     player: PlayerId
     cup: tuple[int, ...] = field(repr=False)
     reveals: tuple[Reveal, ...] = field(default=(), repr=False)
-    """Of this game's earlier rounds."""
+    """The reveals of this game's earlier rounds."""
 
     @property
     def on_turn(self) -> bool:
@@ -36,7 +36,7 @@ class Sight:
         return bid.found_in(self.cup, self.view.jokers_wild)
 
     def chance(self, bid: Bid) -> float:
-        """That the bid is true, whatever the others have said."""
+        """The chance that the bid is true, whatever the others have said."""
         return chance_of(bid, self.view.dice_on_table, self.view.jokers_wild, self.cup)
 
     def chance_exactly(self, bid: Bid) -> float:
@@ -55,7 +55,7 @@ def draw(odds: Odds, random: Random) -> Action | None:
 
 
 def who_may_move(view: PerudoView) -> tuple[PlayerId, ...]:
-    """In the order in which they are asked: whoever may call Exact out of turn, then the player on turn."""
+    """The players in the order in which they are asked: whoever may call Exact out of turn, then the one on turn."""
     if view.turn is None:
         return ()
     return (*filter(view.may_call_exact, seats_from(view.playing, view.turn)[1:]), view.turn)

@@ -20,7 +20,7 @@ def worth(sight: Sight, changes: Mapping[PlayerId, int]) -> float:
 
 
 def worth_of_calls(sight: Sight, dudo: float, exact: float) -> dict[Action | None, float]:
-    """Of those that the player may make, given the chance that each would be right."""
+    """The worth of each call that the player may make, given the chance that it would be right."""
     worths: dict[Action | None, float] = {}
     if sight.on_turn and sight.view.bidder:
         worths[Dudo()] = dudo * worth(sight, {sight.view.bidder: -1}) - (1 - dudo)

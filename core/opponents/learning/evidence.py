@@ -25,11 +25,11 @@ EVERY_STYLE = np.arange(len(STYLES))
 
 
 class Belief(NamedTuple):
-    """About one rival."""
+    """How one rival is thought to play, and what they are thought to hold."""
 
     styles: Indices
     chances: Numbers
-    """By each of those styles, and hand."""
+    """The joint chance of each of those styles and each hand."""
 
 
 def beliefs(sight: Sight) -> dict[PlayerId, Belief]:

@@ -22,7 +22,7 @@ Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 PULLS = {(0, 0): 0.5, (0.7, 0.7): 0.25, (2.5, 2.5): 0.15, (-3, 0): 0.06, (-2, -2): 0.04}
-"""In a round's first bid and in the later ones, with how usual that is. A liar's pull is negative."""
+"""How usual each pair of pulls is: that of a round's first bid, and of the later ones. A liar's is negative."""
 CARES = (5, 15, 40)
 PATIENCES = (-0.12, 0, 0.12)
 TRUSTS = (0, 1)
@@ -99,7 +99,7 @@ class Urges:
         return total
 
     def _lowest(self, standing: Bid | None) -> list[int]:
-        """For each face. One more than there are dice means that it cannot be bid."""
+        """The lowest count that can be bid on each face. One more than there are dice means that there is none."""
         spot = self._spot
         counts = {bid.face: bid.count for bid in lowest_bids(standing, spot.rules, spot.palifico, spot.dice)}
         return [min(counts.get(face, spot.on_table + 1), spot.on_table + 1) for face in FACES]

@@ -18,7 +18,7 @@ from core.perudo.events import BidPlaced
 BOLDEST_JUMP = 0.3
 """A bid above the lowest on its face is worth a thought only while it is this likely."""
 MOST_COUNTS = 4
-"""Of those, only the highest are. The lower ones are safe, and would come back."""
+"""Only this many of a face's highest counts are weighed. After a lower one, the bidding would come back."""
 SPARED = 0.78
 """The worth of a round that the others fight out, times the number of rivals."""
 RETURN_ODDS, PER_DIE_OF_ROOM, PER_LOG_RIVALS = 3.3, 2.3, -2.4
@@ -32,7 +32,7 @@ class Weighing:
             rival: holdings(view.dice[rival], view.palifico) @ belief.chances.sum(axis=0)
             for rival, belief in self._beliefs.items()
         }
-        """By face, the chance of each number of it."""
+        """By rival and face, the chance that they hold each number of it."""
 
     def worths(self) -> dict[Action | None, float]:
         lowest = self._sight.view.lowest_bids() if self._sight.on_turn else ()
@@ -71,7 +71,7 @@ class Weighing:
         return counts[kept], holds[kept]
 
     def _stays_away(self, counts: Indices, face: int) -> Numbers:
-        """With one rival it always comes back, but it is then as hard for them as for us."""
+        """The chance that the bidding does not come back. With one rival it does, but that is as hard for them."""
         view, rivals = self._sight.view, len(self._beliefs)
         if rivals == 1:
             return np.ones(len(counts))

@@ -44,7 +44,7 @@ class Master:
 
 
 def _leaning(book: Odds, worths: Mapping[Action | None, float]) -> Odds:
-    """An equilibrium wins nothing from a rival who merely mixes badly. This does, and it stays near."""
+    """The book's odds, shifted a little towards the moves that exploit this rival. An equilibrium exploits nobody."""
     worst = min(worths.values())
     weights = {move: share * exp(LEAN * min(worths.get(move, worst), 1)) for move, share in book.items()}
     return {move: weight / sum(weights.values()) for move, weight in weights.items()}

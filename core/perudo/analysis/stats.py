@@ -70,7 +70,7 @@ class PerudoEvening:
     _timed_out: set[tuple[int, int, PlayerId]] = field(default_factory=set)
     """The game, the round and the player of each bid that the dealer made."""
     _computers: set[PlayerId] = field(default_factory=set)
-    """They earn no awards."""
+    """The computer opponents, who earn no awards."""
 
     @property
     def finished(self) -> list[Race]:
