@@ -8,7 +8,7 @@ import webbrowser
 from contextlib import suppress
 
 from dobbeltafel.account.certificates import ensure_root_certificates
-from dobbeltafel.account.token import find_token
+from dobbeltafel.account.token import TokenError, find_token
 from dobbeltafel.commands import EXPLAINED, complain, config_of
 from dobbeltafel.commands.options import add_language_option, language_for
 from dobbeltafel.config import Config, ConfigError
@@ -23,10 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        words = Words(language_for(args, config_of(args)))
-    except ConfigError:  # The doctor can say more.
-        words = Words(language_for(args, Config()))
+    words = Words(language_for(args, _config_or_defaults(args)))
     while True:
         others = [language for language in languages() if language != words.language]
         labels = [
@@ -40,21 +37,29 @@ def run(args: argparse.Namespace) -> int:
             continue
         try:
             with suppress(KeyboardInterrupt):
-                status = _do(CHOICES[number], args, words)
+                status = _start_command(CHOICES[number], args, words)
                 if CHOICES[number] == "update" and status == 0:
                     return 0  # This process is of the old version.
         except EXPLAINED as error:
             complain(error)
 
 
-def _do(name: str, args: argparse.Namespace, words: Words) -> int:
+def _config_or_defaults(args: argparse.Namespace) -> Config:
+    """The menu must work with a broken config file, because it leads to the doctor."""
+    try:
+        return config_of(args)
+    except ConfigError:
+        return Config()
+
+
+def _start_command(name: str, args: argparse.Namespace, words: Words) -> int:
     """Each command gets a process of its own, so that Ctrl-C ends that one and leads back here."""
-    has_token = bool(find_token(args.config))
     if name == "run":
-        _set_up_if_needed(config_of(args), words, has_token=has_token)
-    options = [*(["--config", str(args.config)] if args.config else [])]
-    options += [] if name == "practice" else ["--language", words.language]
-    if name in ("doctor", "restore") and _is_about_the_party(config_of(args), words, has_token=has_token):
+        _set_up_if_needed(config_of(args), words)
+    options = ["--config", str(args.config)] if args.config else []
+    if name != "practice":
+        options += ["--language", words.language]
+    if name in ("doctor", "restore") and _is_about_the_party(args, words):
         options.append("--party")
     on_interrupt = signal.signal(signal.SIGINT, lambda *_: None)
     try:
@@ -63,28 +68,26 @@ def _do(name: str, args: argparse.Namespace, words: Words) -> int:
         signal.signal(signal.SIGINT, on_interrupt)
 
 
-def _is_about_the_party(config: Config, words: Words, *, has_token: bool) -> bool:
-    if not (has_token and config.party_database.exists()):
-        return not has_token
-    return (
-        choose(
-            words("terminal.menu.which"),
-            [words("terminal.menu.the_party"), words("terminal.menu.the_bot")],
-            words,
-        )
-        == 0
-    )
+def _is_about_the_party(args: argparse.Namespace, words: Words) -> bool:
+    """Only a host who has both a bot and a party is asked."""
+    with suppress(TokenError):  # A token that cannot be read still means that there is a bot.
+        if not find_token(args.config):
+            return True
+    if not _config_or_defaults(args).party_database.exists():
+        return False
+    answers = [words("terminal.menu.the_party"), words("terminal.menu.the_bot")]
+    return choose(words("terminal.menu.which"), answers, words) == 0
 
 
-def _set_up_if_needed(config: Config, words: Words, *, has_token: bool) -> None:
-    """It opens each page itself, and leaves out the question about a tunnel that cannot be had yet."""
+def _set_up_if_needed(config: Config, words: Words) -> None:
+    """Unlike `setup`, this opens each web page, and offers a tunnel only if cloudflared is installed."""
     from dobbeltafel.runtime.tunnel import find_cloudflared
     from dobbeltafel.setup.live import offer_tunnel
     from dobbeltafel.setup.token import PORTAL, is_refused, set_up_token
     from dobbeltafel.setup.unit import ask_unit
 
     ensure_root_certificates()
-    if has_token and not is_refused(config, words):
+    if find_token(config.file) and not is_refused(config, words):
         return
     webbrowser.open(PORTAL)
     link = set_up_token(config, words)
