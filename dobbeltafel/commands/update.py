@@ -5,7 +5,7 @@ import os
 import shlex
 import shutil
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -87,8 +87,11 @@ def _fetch(download: Path | None, folder: Path, new: Path, words: Words) -> tupl
 
 def _dragged(typed: str) -> Path:
     """A terminal puts quotes round a path that is dragged into it, or backslashes in it."""
-    bare = Path(typed.removeprefix("& ").strip("\"'")).expanduser()
-    return bare if bare.exists() or "\\" not in typed else Path(" ".join(shlex.split(typed)))
+    unquoted = Path(typed.removeprefix("& ").strip("\"'")).expanduser()
+    with suppress(ValueError):  # An apostrophe that is not escaped.
+        if (unescaped := Path(" ".join(shlex.split(typed)))).exists() and not unquoted.exists():
+            return unescaped
+    return unquoted
 
 
 def _switch(folder: Path) -> None:

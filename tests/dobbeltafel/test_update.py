@@ -1,10 +1,14 @@
 """`update`, between small versions that have the real `start.py` and nothing to install."""
 
+import io
 import itertools
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -86,6 +90,23 @@ def test_it_refuses_beside_a_party_and_what_is_no_download(dobbeltafel, old, tmp
     assert "no start.py" in dobbeltafel("update", zipped(old / "data"), "--folder", old).err
     assert "no start.py" in dobbeltafel("update", "--folder", tmp_path).err
     assert_is(old, "old")
+
+
+def test_a_dragged_path_that_does_not_exist_is_refused_in_words(dobbeltafel, old, monkeypatch):
+    monkeypatch.setattr("dobbeltafel.commands.update.ROOT", old)
+    monkeypatch.setattr("sys.stdin", io.StringIO(r"C:\Users\O'Neil\lost.zip"))
+    ran = dobbeltafel("update")
+    assert ran.status == 2 and r"C:\Users\O'Neil\lost.zip" in ran.err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there the next start makes the switch")
+@pytest.mark.parametrize("as_dragged", [shlex.quote, '& "{}"'.format, partial(re.sub, "[ ']", r"\\\g<0>")])
+def test_a_zip_can_be_dragged_into_the_terminal(dobbeltafel, old, tmp_path, monkeypatch, as_dragged):
+    monkeypatch.setattr("dobbeltafel.commands.update.ROOT", old)
+    download = zipped(version(tmp_path / "Bo's download", "new"))
+    monkeypatch.setattr("sys.stdin", io.StringIO(as_dragged(download)))
+    assert dobbeltafel("update").status == 0
+    assert_is(old, "new")
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
