@@ -17,7 +17,7 @@ from dobbeltafel.commands.options import add_language_option, language_for
 from dobbeltafel.config import Config, load_config
 from dobbeltafel.setup.terminal import ask, say
 from dobbeltafel.update.sources import from_folder, from_git, from_zip, is_project
-from dobbeltafel.update.switch import commit_to, works
+from dobbeltafel.update.switch import commit_to, passes_trial
 from render.words import Words
 
 
@@ -34,7 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     folder = (args.folder or ROOT).expanduser().resolve()
     config = _config_in(folder, args.config)
-    words, new = Words(language_for(args, config)), folder / ".update/new"
+    words = Words(language_for(args, config))
+    new, plan = folder / ".update/new", folder / ".update/plan.json"
     if not is_project(folder):
         raise CommandError(words("terminal.update.not_a_folder", folder=folder))
     with ExitStack() as locks:
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
                 locks.enter_context(held(database))
         except HeldError:
             raise CommandError(words("terminal.update.running", folder=folder)) from None
-        if new.with_name("plan.json").exists() and not (new / "start.py").exists():
+        if plan.exists() and not (new / "start.py").exists():
             _switch(folder)  # An earlier one was interrupted halfway.
         shutil.rmtree(new.parent, ignore_errors=True)
         new.parent.mkdir()
@@ -51,12 +52,12 @@ def run(args: argparse.Namespace) -> int:
             is_newer, commit = _fetch(args.zip, folder, new, words)
             if is_newer:
                 say(words("terminal.update.trying"))
-                if not works(folder, new, config):
+                if not passes_trial(folder, new, config):
                     raise CommandError(words("terminal.update.failed"), TRY_AGAIN)
                 commit_to(folder, new, commit)
                 _switch(folder)
         finally:
-            if not new.with_name("plan.json").exists():
+            if not plan.exists():
                 shutil.rmtree(new.parent, ignore_errors=True)  # It holds copies of the databases.
     say(words("terminal.update.done" if is_newer else "terminal.update.current"))
     return 0
@@ -71,6 +72,7 @@ def _config_in(folder: Path, named: Path | None) -> Config:
 
 
 def _fetch(download: Path | None, folder: Path, new: Path, words: Words) -> tuple[bool, str | None]:
+    """Fills `new`. Returns whether there is a version to go to, and its commit if it came from git."""
     if download is None and folder != ROOT:
         from_folder(ROOT, new)
     elif download is None and (folder / ".git").exists():
