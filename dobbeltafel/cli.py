@@ -5,12 +5,12 @@ import importlib
 import io
 import os
 import sys
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
 from core.records.settings import nearest
 from dobbeltafel.account.token import TOKEN_SHAPE, VARIABLE, find_token
+from dobbeltafel.checkout import this_release
 from dobbeltafel.commands import EXPLAINED, CommandError, as_typed, complain, program, status_of
 
 COMMANDS = {
@@ -70,7 +70,7 @@ def _command_in(arguments: list[str]) -> tuple[str, list[str]]:
         return arguments[0], arguments[1:]
     args, rest = _overview().parse_known_args(arguments)
     if args.version:
-        print("dobbeltafel", _version())
+        print("dobbeltafel", this_release().version)
         raise SystemExit(0)
     config = ["--config", str(args.config)] if args.config else []
     if not rest or rest[0].startswith("-"):
@@ -80,16 +80,6 @@ def _command_in(arguments: list[str]) -> tuple[str, list[str]]:
     meant = nearest(name, COMMANDS)
     hint = f"Did you mean {meant}?" if meant else f"There are {', '.join(COMMANDS)}."
     raise CommandError(f"dobbeltafel has no command {rest[0]!r}. {hint}")
-
-
-def _version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version("dobbeltafel")
-    except metadata.PackageNotFoundError:  # A checkout that was never installed.
-        project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
-        return str(project["project"]["version"])
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -5,7 +5,6 @@ import os
 import platform
 import shutil
 import sys
-import tomllib
 from importlib import metadata
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from data.database import require_usable
 from data.files.errors import EmptiedError
 from data.files.party import require_kind
 from dobbeltafel.account.token import find_token
+from dobbeltafel.checkout import this_release
 from dobbeltafel.config import Config, ConfigError
 from dobbeltafel.doctor.findings import Findings, Status
 
@@ -52,8 +52,8 @@ def _check_libraries(found: Findings, unmet: dict[str, str]) -> bool:
         wrong = ", ".join(f"{name} {version}" for name, version in unmet.items())
         found.add("libraries", Status.FAILED, "libraries_wrong", names=wrong)
     else:
-        names = ("dobbeltafel", "discord.py", "aiohttp", "pillow")
-        found.add("libraries", Status.OK, "as_told", text=", ".join(f"{n} {_installed(n)}" for n in names))
+        others = ", ".join(f"{name} {_installed(name)}" for name in ("discord.py", "aiohttp", "pillow"))
+        found.add("libraries", Status.OK, "as_told", text=f"dobbeltafel {this_release().version}, {others}")
     return True
 
 
@@ -114,14 +114,9 @@ def find_the_token(found: Findings, config_file: Path | None) -> str | None:
 
 
 def _requirements() -> list[Requirement]:
-    try:
-        listed = metadata.requires("dobbeltafel") or []
-    except metadata.PackageNotFoundError:  # A checkout that was never installed.
-        project = (Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8")
-        listed = tomllib.loads(project)["project"]["dependencies"]
-    return [
-        each for each in map(Requirement, listed) if not each.marker or each.marker.evaluate({"extra": ""})
-    ]
+    """Those that apply on this system, without the extras."""
+    listed = map(Requirement, this_release().requirements)
+    return [each for each in listed if not each.marker or each.marker.evaluate({"extra": ""})]
 
 
 def _is_met(requirement: Requirement) -> bool:

@@ -4,15 +4,19 @@ import json
 import shutil
 import sys
 import time
+import tomllib
+from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+import start
 from data.deletions import erasing
 from dobbeltafel.commands.status import Status
 from dobbeltafel.config import Config
 from dobbeltafel.doctor.channel import COMPANY_WITHIN
+from dobbeltafel.doctor.installation import NEWEST_PYTHON
 from dobbeltafel.doctor.scene import PRESS_WITHIN
 from dobbeltafel.process import health
 from render.painter.process import TIME_LIMIT
@@ -62,6 +66,20 @@ def test_status_has_the_documented_keys_and_the_last_error_outlasts_a_start(dobb
 def test_doctor_warns_of_a_disk_that_is_nearly_full(dobbeltafel, monkeypatch, megabytes, status):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=megabytes * 2**20))
     assert database_check(dobbeltafel)["status"] == status
+
+
+def test_a_checkout_that_was_never_installed_knows_its_version(dobbeltafel, monkeypatch):
+    def distribution(name, find=metadata.distribution):
+        return find("never-installed" if name == "dobbeltafel" else name)
+
+    monkeypatch.setattr(metadata, "distribution", distribution)
+    version = tomllib.loads((start.ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert dobbeltafel("--version").out == f"dobbeltafel {version}\n"
+    assert f"dobbeltafel {version}, discord.py" in dobbeltafel("doctor").out
+
+
+def test_the_doctor_and_start_py_agree_on_the_newest_python():
+    assert NEWEST_PYTHON == start.NEWEST_PYTHON
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="makes a link")
