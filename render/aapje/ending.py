@@ -1,30 +1,28 @@
 """A round's result and a crowning, told, and the phrases that the play shares with them."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from babel.dates import format_timedelta
 
 from core.aapje.events import Crowned, RoundResult
-from core.aapje.pair import Pair, Result, is_aapje
+from core.aapje.pair import Result
 from core.aapje.view import AapjeView
 from core.events import Cause, Sips
-from core.moves import PlayerId
+from render.aapje.throws import places_of
 from render.aapje.wording import losing_throws, value
-from render.spans import Die, Text
+from render.spans import Text
 from render.table.reader import Reader
-from render.table.told import Line, Overview, Place, Plaque, Rank, ToldEnding
+from render.table.told import Line, Overview, Plaque, Rank, ToldEnding
 from render.text.sips import MOST_LISTED, gathered
 from render.words import Words
 
 LONG_REIGN = 30 * 60
 """Seconds. While people play, the title moves every few minutes."""
-TIE_THROWS_LISTED = 3
 
 
 def tell_result(reader: Reader, result: RoundResult) -> ToldEnding:
     words, (earlier, _) = reader.words, sips_told(reader, result)
-    places = thrown(words, result.results, result.tie_break)
+    places = places_of(words, result.results, result.tie_break)
     places[result.loser].tone = "loser"
     if len(earlier) > MOST_LISTED:
         earlier = [reader.sips(each) for each in gathered(result.sips[: len(earlier)])]
@@ -67,29 +65,10 @@ def tell_crowning(reader: Reader, crowned: Crowned) -> ToldEnding:
         return ToldEnding(lines)
     lines += map(Line, sips_told(reader, game)[1])
     lines += [Line(remark, small=True)] if (remark := _long_reign(reader)) else []
-    places = thrown(words, game.results, ()) | thrown(words, [Result(crowned.player, (1, 1))], ())
+    places = places_of(words, game.results, ()) | places_of(words, [Result(crowned.player, (1, 1))], ())
     places[crowned.player].tone = "winner"
     title, plaque = words("table.round", round=game.round), Plaque(words("aapje.the_hundred_man"), "👑")
     return ToldEnding(lines, Overview(title, places, plaque, sips=reader.table.play.fresh_sips))
-
-
-def highest_first(dice: Pair) -> list[Die]:
-    return [Die(max(dice)), Die(min(dice))]
-
-
-def thrown(words: Words, results: Sequence[Result], tie_throws: Sequence[Result]) -> dict[PlayerId, Place]:
-    """A throw in a tie-break replaces the one that tied, and the throws of the others no longer matter."""
-    places = {}
-    for result in results:
-        again = [throw.dice for throw in tie_throws if throw.player == result.player]
-        *_, last = throws = [result.dice, *again[-TIE_THROWS_LISTED:]]
-        places[result.player] = Place(
-            highest_first(last),
-            value="🐒" if is_aapje(last) else value(words, last),
-            detail=" → ".join(value(words, dice) for dice in throws),
-            tone="idle" if tie_throws and not again else "",
-        )
-    return places
 
 
 def pot_plaque(words: Words, pot: int, detail: Text = "") -> Plaque:
@@ -105,6 +84,7 @@ def sips_told(reader: Reader, round_: AapjeView | RoundResult) -> tuple[list[Tex
 
 
 def fresh_sips(reader: Reader, of_the_round: tuple[Sips, ...]) -> tuple[Sips, ...]:
+    """The last move's sips without the pot, or none if that move was in an earlier round."""
     fresh = tuple(each for each in reader.table.play.fresh_sips if each.cause is not Cause.POT)
     return fresh if of_the_round[-len(fresh) :] == fresh else ()
 

@@ -9,8 +9,8 @@ from core.aapje.pair import THIRTY_ONE, Result, is_aapje, number, rank
 from core.aapje.view import AapjeView
 from core.events import Cause
 from core.moves import PlayerId
-from render.aapje.ending import fresh_sips, highest_first, pot_plaque, result_lines, sips_told, thrown
-from render.aapje.throws import last_throw
+from render.aapje.ending import fresh_sips, pot_plaque, result_lines, sips_told
+from render.aapje.throws import highest_first, last_throw, places_of, throws_to_beat
 from render.aapje.wording import value
 from render.spans import Die, Text, first_few, joined
 from render.table.reader import Reader
@@ -88,20 +88,24 @@ def hand(reader: Reader, game: AapjeView, _: PlayerId | None) -> Hand:
     # While the line asks who drinks, what to beat must still be in view.
     aim = _aim(reader, game) if targets and game.may_throw_on and game.results else ""
     only_pointed = any(sips.cause is Cause.HANDED_DOUBLE for sips in reader.table.play.fresh_sips)
-    throw = 0 if only_pointed else reader.table.stamp
-    notes = [left, aim] if aim else [left]
     may_hold = any(control.usable for control in rows[1])
     hints = [Hint("aapje-hold", "dice", words.text("aapje.hints.hold"))] if may_hold else []
-    return Hand(rows, [*map(Die, dice)], value(words, dice), "", notes, game.hand.held, throw, hints=hints)
+    return Hand(
+        rows,
+        dice=[*map(Die, dice)],
+        value=value(words, dice),
+        notes=[left, aim] if aim else [left],
+        held=game.hand.held,
+        throw=0 if only_pointed else reader.table.stamp,
+        hints=hints,
+    )
 
 
 def _aim(reader: Reader, game: AapjeView) -> Text:
     """What the player on turn throws for."""
     words, player = reader.words, game.turn
     if game.in_tie_break:
-        contest = game.contest
-        latest = {throw.player: throw for throw in game.tie_throws if throw.player in contest.lowest}
-        if before := [throw for thrower, throw in latest.items() if thrower not in contest.to_throw]:
+        if before := throws_to_beat(game):
             return words.text("screen.tie_break", what=_to_beat(reader, game, before))
         return reader.about(player, "aapje.tie_break")
     if not game.results:
@@ -127,7 +131,7 @@ def _to_beat(reader: Reader, game: AapjeView, results: Sequence[Result]) -> Text
 
 def _places(reader: Reader, game: AapjeView) -> dict[PlayerId, Place]:
     words, contest = reader.words, game.contest
-    places = thrown(words, game.results, game.tie_throws)
+    places = places_of(words, game.results, game.tie_throws)
     for player, place in places.items() if game.results[1:] else ():
         if player in contest.lowest:
             place.tone, place.detail = "lowest", joined((place.detail, words.text("aapje.lowest")))

@@ -1,24 +1,43 @@
-"""A throw as a moment of its own, and the ranking of all throws."""
+"""Throws at the table: as they land, as they lie in front of each player, and how they rank."""
 
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from core.aapje.events import Thrown
-from core.aapje.pair import APE, HUNDRED, THIRTY_ONE, Pair, is_aapje, number, rank
+from core.aapje.pair import APE, HUNDRED, THIRTY_ONE, Pair, Result, is_aapje, number, rank
 from core.aapje.view import AapjeView
 from core.events import Event
 from core.moves import PlayerId
-from render.aapje.ending import highest_first
 from render.aapje.wording import value
 from render.spans import Die
 from render.table.reader import Reader
-from render.table.told import Landing, Rung
+from render.table.told import Landing, Place, Rung
+from render.words import Words
 
 FLOURISHES = {APE: ("aapje", "🐒"), THIRTY_ONE: ("thirty_one", "👉"), HUNDRED: ("crowning", "👑")}
-RESULTS: list[Pair] = sorted(
-    ((high, low) for low, high in combinations_with_replacement(range(1, 7), 2) if (high, low) != (3, 1)),
-    key=rank,
-    reverse=True,
-)
+_PAIRS = ((high, low) for low, high in combinations_with_replacement(range(1, 7), 2))
+RESULTS: list[Pair] = sorted((dice for dice in _PAIRS if number(dice) != THIRTY_ONE), key=rank, reverse=True)
+"""Every throw that can end a turn, best first."""
+TIE_THROWS_LISTED = 3
+
+
+def highest_first(dice: Pair) -> list[Die]:
+    return [Die(max(dice)), Die(min(dice))]
+
+
+def places_of(words: Words, results: Sequence[Result], tie_throws: Sequence[Result]) -> dict[PlayerId, Place]:
+    """A throw in a tie-break replaces the one that tied, and the throws of the others no longer matter."""
+    places = {}
+    for result in results:
+        again = [throw.dice for throw in tie_throws if throw.player == result.player]
+        *_, last = throws = [result.dice, *again[-TIE_THROWS_LISTED:]]
+        places[result.player] = Place(
+            highest_first(last),
+            value="🐒" if is_aapje(last) else value(words, last),
+            detail=" → ".join(value(words, dice) for dice in throws),
+            tone="idle" if tie_throws and not again else "",
+        )
+    return places
 
 
 def landing(reader: Reader, event: Event) -> Landing | None:
@@ -38,16 +57,18 @@ def _told(reader: Reader, player: PlayerId, dice: Pair, flourish: str = "", emoj
     return Landing(player, highest_first(dice), who, value(reader.words, dice), flourish, emoji)
 
 
-def ranking(reader: Reader, game: AapjeView) -> list[Rung]:
+def throws_to_beat(game: AapjeView) -> Sequence[Result]:
     """In a tie-break, only the throws of those who have had their turn in it count."""
-    contest, throws = game.contest, game.tie_throws if game.in_tie_break else game.results
-    latest = {throw.player: throw.dice for throw in throws}
-    rivals = (
-        d
-        for p, d in latest.items()
-        if not game.in_tie_break or (p in contest.lowest and p not in contest.to_throw)
-    )
-    lowest = min(map(rank, rivals), default=None)
+    if not game.in_tie_break:
+        return game.results
+    contest, latest = game.contest, {throw.player: throw for throw in game.tie_throws}
+    return [
+        latest[player] for player in latest if player in contest.lowest and player not in contest.to_throw
+    ]
+
+
+def ranking(reader: Reader, game: AapjeView) -> list[Rung]:
+    lowest = min((rank(throw.dice) for throw in throws_to_beat(game)), default=None)
 
     def rung(dice: Pair) -> Rung:
         told = [*map(Die, dice)], "🐒" if is_aapje(dice) else str(number(dice))
