@@ -10,10 +10,10 @@ from render.pictures.picture import Picture, Portrait
 from render.words import Words
 
 
-def replay_pictures(record: Record, moments: Sequence[ReplayStep], words: Words) -> Iterator[Picture]:
-    events = [event for moment in moments for event in moment.events]
+def replay_pictures(record: Record, steps: Sequence[ReplayStep], words: Words) -> Iterator[Picture]:
+    events = [event for step in steps for event in step.events]
     # Colours follow the order of the portraits, so everyone who ever sits down has a place from the start.
-    names = [name for moment in moments for name in moment.view.playing]
+    names = [name for step in steps for name in step.view.playing]
     names += [event.previous for event in events if isinstance(event, TitleWon) and event.previous]
     portraits = {name: Portrait(name, computer=name in record.computers) for name in names}
     return (draw(event, portraits, words) for event in events if (draw := artist_for(event)))

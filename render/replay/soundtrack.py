@@ -28,9 +28,14 @@ def soundtrack(
     steps: Iterable[Step], words: Words, suffix: str, renderer: SoundRenderer, *, speech: bool = True
 ) -> bytes:
     """All that the voice channel would hear at an unhurried table. Speech also needs an engine."""
+    return opus.audio_file(_pieces(steps, words, renderer, speech), *audio_format(suffix))
+
+
+def audio_format(suffix: str) -> tuple[str, str]:
+    """The container and the codec."""
     if suffix.lower() not in FORMATS:
-        raise ValueError(f"an audio file's name must end in {Words().one_of(FORMATS)}, not {suffix!r}")
-    return opus.audio_file(_pieces(steps, words, renderer, speech), *FORMATS[suffix.lower()])
+        raise ValueError(f"the name must end in {Words().one_of(FORMATS)}")
+    return FORMATS[suffix.lower()]
 
 
 def _pieces(steps: Iterable[Step], words: Words, renderer: SoundRenderer, speech: bool) -> Iterator[Samples]:

@@ -17,12 +17,15 @@ from render.words import Words
 INDENT = "  "
 
 
-def story(record: Record, moments: Sequence[ReplayStep], words: Words) -> Iterator[str]:
-    moves = (line for moment in moments for line in _step(record, moment, words))
-    return map(_harmless, chain(_opening(record, words), moves, [""], _standing(record, moments, words)))
+def story(record: Record, steps: Sequence[ReplayStep], words: Words) -> Iterator[str]:
+    moves = (line for step in steps for line in _step(record, step, words))
+    return map(
+        _without_control_characters,
+        chain(_opening(record, words), moves, [""], _standing(record, steps, words)),
+    )
 
 
-def _harmless(line: str) -> str:
+def _without_control_characters(line: str) -> str:
     """A name may hold anything, and a terminal obeys control characters."""
     return "".join(" " if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each for each in line)
 
@@ -38,40 +41,40 @@ def _opening(record: Record, words: Words) -> Iterator[str]:
         yield words("story.hundred_man", name=opening.hundred_man)
 
 
-def _step(record: Record, moment: ReplayStep, words: Words) -> list[str]:
-    lines = [INDENT + line for line in _move(moment, words)]
-    for event in moment.events:
+def _step(record: Record, step: ReplayStep, words: Words) -> list[str]:
+    lines = [INDENT + line for line in _move(step, words)]
+    for event in step.events:
         if isinstance(event, RoundBegan):
             lines += ["", words("story.round", round=event.round, name=event.opener)]
         else:
-            lines += [INDENT + line for line in _event(record, event, moment, words)]
-    if lines and _by_dealer(record, moment):
+            lines += [INDENT + line for line in _event(record, event, step, words)]
+    if lines and _by_dealer(record, step):
         lines[0] += f" {words('story.by_dealer')}"
     return lines
 
 
-def _standing(record: Record, moments: Sequence[ReplayStep], words: Words) -> Iterator[str]:
-    view = moments[-1].view
+def _standing(record: Record, steps: Sequence[ReplayStep], words: Words) -> Iterator[str]:
+    view = steps[-1].view
     if not view.over:
         yield words("story.turn", name=view.turn) if view.turn else words("story.waiting")
     yield from PRESENTATIONS[record.game].story_end(view, words)
-    if sips := total_sips(moments):
+    if sips := total_sips(steps):
         yield words("story.totals", counts=", ".join(f"{name} {n}" for name, n in sips.most_common()))
 
 
-def _by_dealer(record: Record, moment: ReplayStep) -> bool:
-    if moment.index is None or moment.move is None or isinstance(moment.move.action, TABLE_ACTIONS):
+def _by_dealer(record: Record, step: ReplayStep) -> bool:
+    if step.index is None or step.move is None or isinstance(step.move.action, TABLE_ACTIONS):
         return False
-    return record.made_by.get(moment.index) is Mover.DEALER
+    return record.made_by.get(step.index) is Mover.DEALER
 
 
-def _move(moment: ReplayStep, words: Words) -> Iterator[str]:
-    """What the events leave unsaid."""
-    match moment.move:
-        case Move() as move if moment.refusal:
-            key = f"story.refusals.{moment.refusal}"
+def _move(step: ReplayStep, words: Words) -> Iterator[str]:
+    """A line for a move that was refused, or that no event tells of."""
+    match step.move:
+        case Move() as move if step.refusal:
+            key = f"story.refusals.{step.refusal}"
             why = words(key if words.has(key) else "story.refusals.no_such_move")
-            yield words("story.refused", index=moment.index, move=quoted(as_list(move)), why=why)
+            yield words("story.refused", index=step.index, move=quoted(as_list(move)), why=why)
         case Move(_, AmendRound(values)) if not values:
             yield words("story.moves.no_round_settings")
         case Move(_, Amend(values) | AmendRound(values) as action):
@@ -82,7 +85,7 @@ def _move(moment: ReplayStep, words: Words) -> Iterator[str]:
             yield words(key, name=player, target=", ".join(action.named_players))
 
 
-def _event(record: Record, event: Event, moment: ReplayStep, words: Words) -> Iterator[str]:
+def _event(record: Record, event: Event, step: ReplayStep, words: Words) -> Iterator[str]:
     match event:
         case Sips(player, count, cause):
             own_words = words.with_points(player in record.computers)
@@ -94,7 +97,7 @@ def _event(record: Record, event: Event, moment: ReplayStep, words: Words) -> It
         case Won():
             yield words("story.won", name=event.winner)
         case _:
-            yield from PRESENTATIONS[record.game].story(event, moment.view, words)
+            yield from PRESENTATIONS[record.game].story(event, step.view, words)
 
 
 def _settings(values: Values) -> str:

@@ -24,7 +24,7 @@ INSTALL_SPEECH = "Install espeak-ng, or `python3 start.py install speech`"
 class Replayed:
     path: Path
     record: Record
-    moments: Sequence[ReplayStep]
+    steps: Sequence[ReplayStep]
     words: Words
 
 
@@ -51,9 +51,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.sound and not args.audio:
         raise CommandError("--sound chooses what the soundtrack holds, so it needs --audio FILE.")
-    # The config gives a language and voices, never a rule, so the bare state does not depend on it.
-    bare = args.json and not (args.images or args.audio or args.config)
-    config = Config() if bare else config_of(args)
+    # The config gives a language and voices, never a rule, so the last state does not depend on it.
+    only_the_state = args.json and not (args.images or args.audio or args.config)
+    config = Config() if only_the_state else config_of(args)
     if args.audio:
         _require_known_format(args.audio)
     log_to_stderr(logging.WARNING)
@@ -83,13 +83,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _print(game: Replayed, *, as_json: bool, first: bool, named: bool) -> None:
     if as_json:
-        print(json.dumps(final_state(game.moments)), flush=True)
+        print(json.dumps(final_state(game.steps)), flush=True)
         return
     from render.replay.story import story
 
     if named:
         print("==" if first else "\n==", game.path, "==")
-    print("\n".join(story(game.record, game.moments, game.words)), flush=True)
+    print("\n".join(story(game.record, game.steps, game.words)), flush=True)
 
 
 def _write_pictures(games: Sequence[Replayed], folder: Path) -> None:
@@ -97,7 +97,7 @@ def _write_pictures(games: Sequence[Replayed], folder: Path) -> None:
 
     folder.mkdir(parents=True, exist_ok=True)
     for game, stem in zip(games, _distinct_stems(games), strict=True):
-        for number, picture in enumerate(replay_pictures(game.record, game.moments, game.words), 1):
+        for number, picture in enumerate(replay_pictures(game.record, game.steps, game.words), 1):
             (folder / f"{stem}-{number:03}-{picture.filename}").write_bytes(picture.data)
 
 
@@ -109,10 +109,12 @@ def _distinct_stems(games: Sequence[Replayed]) -> Iterator[str]:
 
 
 def _require_known_format(audio: Path) -> None:
-    from render.replay.soundtrack import FORMATS
+    from render.replay.soundtrack import audio_format
 
-    if audio.suffix.lower() not in FORMATS:
-        raise CommandError(f"{audio}: the name must end in {Words().one_of(FORMATS)}")
+    try:
+        audio_format(audio.suffix)
+    except ValueError as error:
+        raise CommandError(f"{audio}: {error}") from None
 
 
 def _write_soundtrack(games: Sequence[Replayed], file: Path, sound: str | None, voices: Path | None) -> None:
@@ -121,7 +123,7 @@ def _write_soundtrack(games: Sequence[Replayed], file: Path, sound: str | None, 
 
     renderer = SoundRenderer(voices)
     words = Words(games[0].words.language, any(game.words.points for game in games))
-    steps = ((moment.events, moment.view) for game in games for moment in game.moments if not moment.refusal)
+    steps = ((step.events, step.view) for game in games for step in game.steps if not step.refusal)
     speech_missing = sound != "sounds" and renderer.engine(words.language) is None
     if speech_missing and sound == "speech":
         raise CommandError(f"--sound speech needs a speech engine. {INSTALL_SPEECH}, or use --sound sounds.")

@@ -183,5 +183,5 @@ def test_a_soundtrack_speaks_when_it_can():
 
 
 def test_an_unknown_kind_of_file_names_the_known_ones():
-    with pytest.raises(ValueError, match=r"\.ogg, \.opus, or \.wav, not '\.mp3'"):
+    with pytest.raises(ValueError, match=r"\.ogg, \.opus, or \.wav"):
         soundtrack([], Words(), ".mp3", SoundRenderer())
