@@ -29,8 +29,8 @@ class SoundRenderer:
         self._engines: dict[str, Engine | None] = {}
         self._finding = threading.Lock()
         self._lines = lru_cache(LINES_KEPT)(self._encode)
-        self._ahead = [Sound(effect, take) for effect in Effect for take in range(TAKES.get(effect, 1))]
-        self._rendering_ahead = threading.Lock()
+        self._first_to_render_ahead = threading.Lock()  # Taken once, and never released.
+        self._stopped = False
 
     def engine(self, language: str) -> Engine | None:
         with self._finding:
@@ -39,16 +39,21 @@ class SoundRenderer:
             return self._engines[language]
 
     def render_ahead(self) -> None:
-        """Render every sound once. Done during play, that would take the interpreter from the tables."""
-        if self._rendering_ahead.acquire(blocking=False):
-            for sound in self._ahead:
-                self.packets(sound)
+        """Render every sound once, since rendering during play would compete with moves for the interpreter lock."""
+        if not self._first_to_render_ahead.acquire(blocking=False):
+            return
+        for effect in Effect:
+            for take in range(TAKES.get(effect, 1)):
+                if self._stopped:
+                    return
+                self.packets(Sound(effect, take))
 
     def stop(self) -> None:
-        self._ahead.clear()
+        """End `render_ahead` early, because Python waits for its thread before it exits."""
+        self._stopped = True
 
     def ready(self, cue: Cue) -> tuple[bytes, ...] | None:
-        """The packets of a sound that was rendered before. This alone does not block."""
+        """The packets of a sound that was rendered before. Unlike `packets`, this never blocks."""
         return _SOUNDS.get(replace(cue, volume=_nearest_decibel(cue.volume)))
 
     def packets(self, cue: Cue) -> tuple[bytes, ...]:

@@ -49,3 +49,10 @@ def test_no_sound_is_rendered_twice_and_volumes_that_sound_alike_share_one():
     rendered = [renderer.packets(bid) for bid in bids]
     assert all(renderer.packets(bid) is first for bid, first in zip(bids, rendered, strict=True))
     assert len(set(map(id, rendered))) <= 36
+
+
+def test_rendering_ahead_ends_when_the_renderer_is_stopped(monkeypatch):
+    renderer, rendered = SoundRenderer(), []
+    monkeypatch.setattr(renderer, "packets", lambda sound: rendered.append(sound) or renderer.stop())
+    renderer.render_ahead()
+    assert len(rendered) == 1
