@@ -42,7 +42,7 @@ def cues(event: Event, move: Sequence[Event], view: PublicView | None, announcer
             yield announcer.say("aapje.skips", fleeting=True)
         case TieBreak(players):
             yield announcer.say("aapje.tie", *players)
-            if view and view.turn and view.turn == announcer.called:  # A new turn for the same player.
+            if view and view.turn and view.turn == announcer.named_on_turn:  # A new turn for the same player.
                 yield announcer.say("turn", view.turn, fleeting=True)
         case Crowned(player):
             yield Sound(Effect.CROWNING)
@@ -59,7 +59,7 @@ def _throw(thrown: Thrown, announcer: Announcer) -> Iterator[Cue]:
     effect = Effect.AAPJE if is_aapje(dice) else Effect.THIRTY_ONE if number(dice) == THIRTY_ONE else None
     if effect:
         yield Sound(effect)
-    if not effect or thrown.player != announcer.called:
+    if not effect or thrown.player != announcer.named_on_turn:
         yield announcer.played(thrown.player, value(announcer.words, dice, "speech.aapje"))
     if effect is Effect.THIRTY_ONE and thrown.player not in announcer.computers:
         yield announcer.say("aapje.point", fleeting=True)

@@ -19,16 +19,18 @@ class Announcer:
     """In seat order. Whoever is missing goes by their id, as in a record."""
     counting_points: Collection[PlayerId] = ()
     computers: Collection[PlayerId] = ()
-    called: PlayerId | None = None
-    """Who was named as being on turn before this move."""
+    named_on_turn: PlayerId | None = None
+    """The player whose turn was announced before this move."""
 
     def say(self, key: str, *players: PlayerId, fleeting: bool = False, **values: Any) -> Line:
         values = {"name": self.words.all_of(map(self.name, players)), "count": len(players), **values}
         return Line(self.words(f"speech.{key}", **values), self.words.language, fleeting)
 
     def played(self, player: PlayerId, dice: str) -> Line:
-        """A bid or a throw, with the name only if the turn has not given it."""
-        return self.say("played" if player == self.called else "played_by", player, dice=dice, fleeting=True)
+        """A bid or a throw, with the player's name unless it was just said for their turn."""
+        return self.say(
+            "played" if player == self.named_on_turn else "played_by", player, dice=dice, fleeting=True
+        )
 
     def name(self, player: PlayerId) -> str:
         """Names that look different may still sound alike, so they are told apart as they are said."""
@@ -43,9 +45,9 @@ class Announcer:
         """One sound and one line for all who get the same."""
         shares: dict[tuple[int, bool], list[PlayerId]] = {}
         for sips in given:
-            dry = self.words.points or sips.player in self.counting_points
-            shares.setdefault((sips.count, dry), []).append(sips.player)
-        for (count, dry), players in shares.items():
-            announcer = replace(self, words=self.words.with_points(dry))
-            yield Sound(Effect.POINT if dry else Effect.SIP)
+            in_points = self.words.points or sips.player in self.counting_points
+            shares.setdefault((sips.count, in_points), []).append(sips.player)
+        for (count, in_points), players in shares.items():
+            announcer = replace(self, words=self.words.with_points(in_points))
+            yield Sound(Effect.POINT if in_points else Effect.SIP)
             yield announcer.say("sips.alone" if len(players) == 1 else "sips.each", *players, count=count)

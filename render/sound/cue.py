@@ -28,7 +28,7 @@ class Effect(StrEnum):
 
 
 TAKES = {Effect.SHAKE: 3, Effect.ROLL: 13}
-"""The other effects have one."""
+"""How many takes an effect has, if more than one."""
 
 
 @dataclass(frozen=True, slots=True)

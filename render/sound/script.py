@@ -16,7 +16,7 @@ from render.sound.cue import Cue, Effect, Sound
 def script(
     move: Sequence[Event], view: PublicView | None, announcer: Announcer, turn_before: PlayerId | None = None
 ) -> Iterator[Cue]:
-    announcer = replace(announcer, called=None if turn_before in announcer.computers else turn_before)
+    announcer = replace(announcer, named_on_turn=None if turn_before in announcer.computers else turn_before)
     for kind, group in groupby(move, type):
         events = list(group)
         for event in events:

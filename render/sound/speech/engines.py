@@ -15,7 +15,8 @@ from typing import Protocol
 log = logging.getLogger(__name__)
 
 WORDS_PER_MINUTE = "170"
-PATIENCE = 10
+TIME_LIMIT = 10
+"""Seconds for one line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Espeak:
 
     def say(self, text: str) -> Utterance:
         try:
-            run = subprocess.run(self.command, input=text.encode(), capture_output=True, timeout=PATIENCE)
+            run = subprocess.run(self.command, input=text.encode(), capture_output=True, timeout=TIME_LIMIT)
             if run.returncode:
                 raise SpeechError(run.stderr.decode(errors="replace").strip() or f"status {run.returncode}")
             with wave.open(io.BytesIO(run.stdout)) as wav:

@@ -17,13 +17,13 @@ WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*|\d+")
 @lru_cache(maxsize=4096)
 def spoken_name(name: str) -> str:
     """Plain words only, so nothing in a name is markup to an engine. Empty if there is nothing to say."""
-    plain = GAMER_FRAME.sub(r"\1", _undress(name))
+    plain = GAMER_FRAME.sub(r"\1", _without_styling(name))
     words = WORD.findall(CLAN_TAG.sub(" ", plain)) or WORD.findall(plain)
     if len(words) > 1 and all(len(word) == 1 for word in words):
         words = ["".join(words)]
     # "Ann 2" tells namesakes apart, but nobody reads out "Ann19870412".
     words = [word for word in words if not (word.isdigit() and len(word) > 2)] or [w[:4] for w in words[:1]]
-    said = " ".join(_calm(word) for word in words)
+    said = " ".join(_pronounceable(word) for word in words)
     return said if len(said) <= LONGEST else said[: LONGEST + 1].rsplit(" ", 1)[0][:LONGEST]
 
 
@@ -32,7 +32,7 @@ def emoji_in(name: str) -> str:
     return next((sign for sign in name if "\U0001f300" <= sign <= "\U0001faff"), "")
 
 
-def _undress(name: str) -> str:
+def _without_styling(name: str) -> str:
     # NFKC would spell these out as letters.
     plain = unicodedata.normalize("NFKC", re.sub("[™℠№]", "", name))
     return "".join(_plain_letter(sign) for sign in plain)
@@ -48,7 +48,7 @@ def _plain_letter(sign: str) -> str:
     return sign if category[0] == "P" else " "
 
 
-def _calm(word: str) -> str:
+def _pronounceable(word: str) -> str:
     """Engines spell out capitals, and stutter over "Jaaaaan". Initials such as "JP" stay."""
     if word.isalpha():
         word = "".join(letter * min(2, len(list(run))) for letter, run in groupby(word))

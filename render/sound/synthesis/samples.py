@@ -52,9 +52,8 @@ def in_a_room(stereo: Samples, wet: float) -> Samples:
     for ear in range(2):  # One at a time and in single precision, which takes a quarter of the memory.
         response = np.fft.rfft(echo[ear].astype(np.float32), size) / damping
         response *= wet / np.sqrt(np.mean(np.abs(response) ** 2)) / 2
-        heard[ear] = np.fft.irfft(np.fft.rfft(stereo[ear].astype(np.float32), size) * (1 + response), size)[
-            :length
-        ]
+        spectrum = np.fft.rfft(stereo[ear].astype(np.float32), size)
+        heard[ear] = np.fft.irfft(spectrum * (1 + response), size)[:length]
     return heard
 
 

@@ -61,7 +61,7 @@ def test_lit_and_dim_dice_differ_without_colour(face):
     assert lightness("lit") > 1.5 * lightness("dim")
 
 
-def test_the_stamp_box_keeps_to_its_budget_and_keeps_what_is_in_use():
+def test_the_stamp_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
     stamp = stamp_cache(budget=100_000)
     favourite, plaques = stamp(Die(6, 40)), {}
     for width in range(100, 140):

@@ -16,10 +16,10 @@ needs_engine = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-
 
 @needs_engine
 def test_espeak_speaks_each_language_in_its_own_way():
-    booth = SoundRenderer()
-    dutch, english = (decode(booth.packets(Line("Zoë, 25, 66.", language))) for language in ("nl", "en"))
+    sounds = SoundRenderer()
+    dutch, english = (decode(sounds.packets(Line("Zoë, 25, 66.", language))) for language in ("nl", "en"))
 
-    assert isinstance(booth.engine("nl"), Espeak)
+    assert isinstance(sounds.engine("nl"), Espeak)
     assert likeness(dutch, english) < 0.5
     for heard in (dutch, english):
         assert 1.5 < heard.shape[1] / RATE < 5
@@ -29,13 +29,13 @@ def test_espeak_speaks_each_language_in_its_own_way():
 @needs_engine
 def test_a_phrase_is_spoken_once_and_only_so_many_are_kept(monkeypatch):
     monkeypatch.setattr(renderer, "LINES_KEPT", 2)
-    booth = SoundRenderer()
-    first = booth.packets(Line("Een.", "nl"))
-    assert booth.packets(Line("Een.", "nl", fleeting=True)) is first
+    sounds = SoundRenderer()
+    first = sounds.packets(Line("Een.", "nl"))
+    assert sounds.packets(Line("Een.", "nl", fleeting=True)) is first
 
-    booth.packets(Line("Twee.", "nl"))
-    booth.packets(Line("Drie.", "nl"))
-    assert booth.packets(Line("Een.", "nl")) is not first
+    sounds.packets(Line("Twee.", "nl"))
+    sounds.packets(Line("Drie.", "nl"))
+    assert sounds.packets(Line("Een.", "nl")) is not first
 
 
 @needs_engine
