@@ -43,7 +43,7 @@ def main(arguments: "list[str]") -> int:
         workers = min(6, 3 * (os.cpu_count() or 1))  # Many tests wait for a process or a thread.
         return become([PYTHON, "-m", "pytest", "-n", str(workers), "--maxschedchunk", "2", *arguments[1:]])
     install()
-    os.environ.update(DOBBELTAFEL_PROGRAM=as_typed(), DOBBELTAFEL_PYTHON=sys.executable)
+    os.environ.update(DOBBELTAFEL_PROGRAM=program_name(), DOBBELTAFEL_PYTHON=sys.executable)
     # Python skips the file that points .venv here if its path is not ASCII, or if iCloud has hidden it.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
     return become([PYTHON, "-P", "-m", "dobbeltafel", *arguments, *own_config(arguments)])
@@ -71,8 +71,8 @@ def finish_update() -> None:
     shutil.rmtree(new.parent, ignore_errors=True)
 
 
-def as_typed() -> str:
-    """For the bot's messages that name a command."""
+def program_name() -> str:
+    """What to type in order to start this program, for the bot's messages that name a command."""
     script = "start.py" if Path.cwd() == ROOT else f'"{ROOT / "start.py"}"'
     return f"{'py' if os.name == 'nt' else 'python3'} {script}"
 
@@ -116,7 +116,9 @@ def install(extra: str = "") -> None:
         make_venv("--clear", str(VENV))
     for stamp in VENV.glob("installed-*"):
         if stamp.read_text() != wanted:
-            stamp.write_text("")  # From here on it is untrue, also for whoever goes back to the older lock.
+            stamp.write_text(
+                ""
+            )  # The packages are about to change, so going back to the old lock must reinstall.
     install_locked(PYTHON, LOCKS[extra], "--editable", ".")
     for stamp in stamps:
         stamp.write_text(wanted)

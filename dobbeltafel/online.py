@@ -23,13 +23,13 @@ else:
 
 log = logging.getLogger(__name__)
 
-THREADS_TAKE_TURNS = 0.0005
+SWITCH_INTERVAL = 0.0005
 """Seconds. A commit's thread needs the interpreter after each statement, and would wait 5 ms for a busy loop."""
 
 
 def stay_online(bot: DiceBot, token: str, database: Path, words: Words) -> None:
     """Returns after SIGTERM or Ctrl-C, once all that was under way is stored."""
-    sys.setswitchinterval(THREADS_TAKE_TURNS)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     with explained(words):
         run(_until_stopped(bot, token, database, words))
     log.info("%s", words("terminal.run.stopped"))
@@ -47,13 +47,13 @@ async def _serve(bot: DiceBot, token: str, database: Path, words: Words) -> None
     await bot.login(token)
     assert bot.application_id is not None
     print(words("terminal.run.invite", link=invite_link(bot.application_id)), flush=True)
-    beside_play = BackgroundTasks()
-    beside_play.run(_settle_in(bot, words))
-    beside_play.run(keep_reporting(database, partial(_health, bot)))
+    tasks = BackgroundTasks()
+    tasks.run(_when_ready(bot, words))
+    tasks.run(keep_reporting(database, partial(_health, bot)))
     try:
         await bot.connect()
     finally:
-        await beside_play.finish(patience=0)
+        await tasks.finish(patience=0)
 
 
 def _health(bot: DiceBot) -> Health:
@@ -63,7 +63,7 @@ def _health(bot: DiceBot) -> Health:
     )
 
 
-async def _settle_in(bot: DiceBot, words: Words) -> None:
+async def _when_ready(bot: DiceBot, words: Words) -> None:
     await bot.wait_until_ready()
     tune_collector(bot.dealer)
     log.info(

@@ -42,8 +42,8 @@ def status_of(error: Exception) -> int:
 
 
 @contextmanager
-def said_in(words: "Words") -> Iterator[None]:
-    """For what most often keeps a host from using the database."""
+def database_errors_in(words: "Words") -> Iterator[None]:
+    """Tells the two commonest faults of a database, in use and emptied, in the host's language."""
     try:
         yield
     except HeldError as error:

@@ -19,7 +19,7 @@ from dobbeltafel.commands import (
     CommandError,
     complain,
     config_of,
-    said_in,
+    database_errors_in,
     status_of,
 )
 from dobbeltafel.commands.options import (
@@ -70,10 +70,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _run_and_record_error(args: argparse.Namespace, config: Config, words: Words) -> None:
     try:
-        with said_in(words):
+        with database_errors_in(words):
             _run(args, config, words)
     except EXPLAINED as error:
-        # The record may be that of a bot which is running, and a mistyped first try leaves no file behind.
+        # A running bot's last error must not be overwritten, and a mistyped first start must leave no file.
         if not is_held(config.database) and (args.wait_on_error or config.database.exists()):
             record_error(config.database, str(error))
         raise
@@ -92,7 +92,7 @@ def _run(args: argparse.Namespace, config: Config, words: Words) -> None:
     log_to_stderr(logging.INFO, token)
     logging.getLogger().addHandler(ErrorRecorder(config.database, token))
 
-    # The bot opens its database after it has logged in. A file that will not do should cost no login.
+    # The bot opens its database after it has logged in. Checking it first saves a login if the file is unusable.
     with held(config.database):
         forget_report(config.database)
         make_ready(config.database)

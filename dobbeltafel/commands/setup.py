@@ -27,9 +27,10 @@ def run(args: argparse.Namespace) -> int:
     config = config_of(args)
     words = Words(language_for(args, config))
     live = args.live or args.activity
-    for other in languages() if args.language is None and not (live or args.speech) else ():
-        if other != words.language:
-            say(Words(other)("setup.other_language", language=other))
+    if args.language is None and not (live or args.speech):
+        for other in languages():
+            if other != words.language:
+                say(Words(other)("setup.other_language", language=other))
     ensure_root_certificates()
     if args.speech:
         from dobbeltafel.setup.speech import set_up_speech

@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _config_in(folder: Path, named: Path | None) -> Config:
-    """`start.py` names the config of its own folder, which says nothing about another."""
+    """That folder's config. `start.py` passes `--config` for this checkout, which must not count as a choice."""
     file = named if named and named.resolve() != ROOT / "config.toml" else folder / "config.toml"
     if file.exists() or file == named:
         return load_config(file.absolute())

@@ -16,12 +16,12 @@ from cogs.voice.rooms import Silence, has_people, obstacle
 from data.files.lock import held, is_held
 from dobbeltafel.account.login import ANSWER_WITHIN, explained
 from dobbeltafel.doctor.findings import Findings, Status
-from dobbeltafel.doctor.scene import SCENE_STEPS, Scene, scratch_dealer
+from dobbeltafel.doctor.scene import SCENE_STEPS, ScratchGame, scratch_dealer
 from render.sound.cue import Effect, Sound
 from render.sound.renderer import SoundRenderer
 
 COMPANY_WITHIN = 30
-"""Seconds."""
+"""Seconds in which someone must join the channel to hear the sound."""
 STEPS = (*SCENE_STEPS, "join", "status", "encryption", "sound")
 NEEDED = {
     "post": ("view_channel", "send_messages", "connect"),
@@ -40,7 +40,7 @@ async def check_channel(found: Findings, client: discord.Client, channel: int, d
             if not isinstance(room, discord.VoiceChannel):
                 return found.add("channel", Status.FAILED, "not_voice" if room else "no_such_channel")
             found.add("channel", Status.OK, "channel", channel=room.name, server=room.guild.name)
-            await Trial(found, client, room).run()
+            await ChannelCheck(found, client, room).run()
     return None
 
 
@@ -61,7 +61,7 @@ async def _connected(client: discord.Client) -> AsyncIterator[None]:
             task.cancel()
 
 
-class Trial:
+class ChannelCheck:
     def __init__(self, found: Findings, client: discord.Client, room: discord.VoiceChannel) -> None:
         self._found, self._client, self._room, self._words = found, client, room, found.words
         self._link = DiscordLink()
@@ -70,10 +70,10 @@ class Trial:
     async def run(self) -> None:
         try:
             dealer = await self._undo.enter_async_context(scratch_dealer(self._words.language))
-            scene = Scene(self._client, dealer, self._room, self._words)
-            self._undo.push_async_callback(scene.clear)
+            game = ScratchGame(self._client, dealer, self._room, self._words)
+            self._undo.push_async_callback(game.clear)
             # Side by side, since both wait for the host.
-            await asyncio.gather(scene.play(self._step, self._skip), self._try_voice())
+            await asyncio.gather(game.play(self._step, self._skip), self._try_voice())
             for step in STEPS:
                 if not self._found.has(step):
                     self._found.add(step, Status.SKIPPED, "needs_earlier_step")

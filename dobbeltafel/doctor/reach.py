@@ -50,17 +50,17 @@ def _reported_address(database: Path) -> str:
     return report.health.address if report else ""
 
 
-async def _check_answer(found: Findings, address: str, if_none: str, port: int) -> None:
+async def _check_answer(found: Findings, address: str, if_no_page: str, port: int) -> None:
     if not address:
         found.add("live", Status.FAILED, "tunnel_down")
-    else:
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=ANSWER_WITHIN)) as session:
-            if cause := await _why_no_page(session, address):
-                found.add("live", Status.FAILED, if_none, address=address, port=port, cause=cause)
-            elif cause := await _why_no_socket(session, address):
-                found.add("live", Status.FAILED, "live_no_socket", address=address, cause=cause)
-            else:
-                found.add("live", Status.OK, "live", address=address)
+        return
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=ANSWER_WITHIN)) as session:
+        if cause := await _why_no_page(session, address):
+            found.add("live", Status.FAILED, if_no_page, address=address, port=port, cause=cause)
+        elif cause := await _why_no_socket(session, address):
+            found.add("live", Status.FAILED, "live_no_socket", address=address, cause=cause)
+        else:
+            found.add("live", Status.OK, "live", address=address)
 
 
 async def _why_no_page(session: aiohttp.ClientSession, address: str) -> str:

@@ -59,8 +59,8 @@ Step = Callable[[str], AbstractAsyncContextManager[None]]
 """Reports how the step of that name went, and swallows its failure."""
 
 
-class Scene:
-    """Each step raises what a real table would work around."""
+class ScratchGame:
+    """Each step reports a failure that a real table would work around."""
 
     def __init__(
         self, client: discord.Client, dealer: Dealer, room: discord.VoiceChannel, words: Words
@@ -88,14 +88,14 @@ class Scene:
                 self._require(reply.answered, "no_answer")
                 answered = True
             if answered:
-                await self._deal(step, reply)
+                await self._try_cup(step, reply)
         else:
             skip("press", "nobody_pressed")
         async with step("emoji"):
             if refusal := self._channel.refusal_of_emojis:
                 raise refusal
             self._require(bool(self._composer.dice.emojis), "no_emojis")
-        await self._reveal(step, table)
+        await self._try_reveal(step, table)
 
     async def clear(self) -> None:
         PAINTER.stop()
@@ -128,7 +128,7 @@ class Scene:
             return Reply(pressed, self._tasks, Presses(self._dealer), self._taps)
         return None
 
-    async def _deal(self, step: Step, reply: Reply) -> None:
+    async def _try_cup(self, step: Step, reply: Reply) -> None:
         await reply.acknowledge()
         self._channel.keep_token(reply)
         cup = self._slot(Key(Kind.CUP, reply.user), CUP_ID)
@@ -145,7 +145,7 @@ class Scene:
         async with step("cup_again"):
             await self._show(self._slot(cup.key, CUP_ID), self._cup())
 
-    async def _reveal(self, step: Step, table: Slot) -> None:
+    async def _try_reveal(self, step: Step, table: Slot) -> None:
         await self._move(last=True)
         view, shown = self._view, False
         assert table.sent
@@ -205,7 +205,7 @@ class Scene:
 
 @asynccontextmanager
 async def scratch_dealer(language: str) -> AsyncIterator[Dealer]:
-    """Its game is in no leaderboard."""
+    """On a temporary database, so that its game reaches no leaderboard."""
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder, "scene.sqlite3"))
         dealer = Dealer(SqliteStore(database), SystemClock(), SETTINGS, languages=(language,))

@@ -18,7 +18,7 @@ YES = ("y", "Y", "j", "J")
 
 
 def offer_tunnel(config: Config, words: Words) -> None:
-    """After the token. No answer is a no."""
+    """Unless the live table is on already. An empty answer means no."""
     if not config.settings.live.enabled:
         say(words("setup.tunnel.about"))
         if (ask(words("setup.tunnel.wanted")) or "").startswith(YES):

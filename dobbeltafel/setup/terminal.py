@@ -26,7 +26,7 @@ def ask(prompt: str, *, hidden: bool = False) -> str | None:
 
 
 def choose(title: str, options: Sequence[str], words: Words) -> int | None:
-    """The place of the chosen one, or None if they choose none."""
+    """The index of the chosen option, or None after an empty answer."""
     say("\n".join([f"\n{title}", *(f"  {number}. {option}" for number, option in enumerate(options, 1))]))
     numbers = [str(number) for number in range(1, len(options) + 1)]
     while typed := (ask(words("terminal.choose")) or "").rstrip(".)"):

@@ -8,7 +8,7 @@ from render.words import Words
 
 
 def ask_unit(config: Config, words: Words) -> None:
-    """Unless the config says so. No answer leaves it at sips."""
+    """Unless the config sets the unit already. An empty answer leaves it at sips."""
     if "table.unit" in config.values:
         return
     say(words("setup.unit.about"))

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     copy = Path(args.to) if args.to else database.parent
     if not args.to or copy.is_dir() or args.to.endswith(("/", os.sep)):
         copy = dated(database, BY_HAND, copy)
-    require_history(database)  # A script that keeps the newest copies would trade good ones for this.
+    require_history(database)  # Else a copy of an emptied database could push out good backups.
     back_up(database, copy)
     print(copy)
     return 0

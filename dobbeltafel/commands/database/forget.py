@@ -9,7 +9,7 @@ from data.deletions.applying import clean_file
 from data.deletions.ledger import Ledger
 from data.files.inspection import at_rest
 from data.files.lock import held
-from dobbeltafel.commands import CommandError, config_of, said_in
+from dobbeltafel.commands import CommandError, config_of, database_errors_in
 from dobbeltafel.commands.options import add_database_option, add_language_option, language_for
 from render.words import Words
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     config = config_of(args)
     words, database, players = Words(language_for(args, config)), config.database, []
     if database.exists():
-        with said_in(words), held(database):
+        with database_errors_in(words), held(database):
             make_ready(database)
             with closing(at_rest(database)) as connection:
                 players = connection.execute(

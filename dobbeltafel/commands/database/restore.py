@@ -8,7 +8,7 @@ from babel.dates import format_datetime
 
 from data.backups.copies import copies_of
 from data.backups.restoring import restore
-from dobbeltafel.commands import CommandError, config_of, said_in
+from dobbeltafel.commands import CommandError, config_of, database_errors_in
 from dobbeltafel.commands.options import (
     add_database_option,
     add_language_option,
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     backup = None if args.empty else args.backup or _chosen(config.database, words)
     # A backup that is restored under another name may well be one of the database in the config file.
     related = [usual.party_database if args.party else usual.database]
-    with said_in(words):
+    with database_errors_in(words):
         replaced = restore(backup, config.database, config.values, related, party=args.party)
     print(
         words(
