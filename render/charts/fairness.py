@@ -12,7 +12,7 @@ from render.pictures.theme import CENTRE, CREAM, FELT, GOLD, INNER, MARGIN, MIST
 from render.text.stats.figures import counted, percent, whole
 from render.words import Words
 
-CHART, TALLEST = 590, 310
+CHART, TALLEST_BAR = 590, 310
 BAR, PITCH = 96, 152
 VERDICT = 190
 
@@ -20,20 +20,20 @@ VERDICT = 190
 def draw_fairness(fairness: Fairness, words: Words) -> Picture:
     scene, title = Scene(), words("stats.fairness.title")
     top = put_title(scene, f"⚖️ {title}", counted("stats.fairness.dice", fairness.dice, words))
-    said = _verdict(fairness, words)
+    verdict = _verdict(fairness, words)
     if fairness.dice:
-        top = _put_verdict(scene, fairness, said, _put_bars(scene, fairness, words, top))
+        top = _put_verdict(scene, fairness, verdict, _put_bars(scene, fairness, words, top))
     else:
-        top = put_nothing_yet(scene, said[0], words("stats.start_playing"), top)
+        top = put_nothing_yet(scene, verdict[0], words("stats.start_playing"), top)
     scene.height = top + MARGIN
     faces = ", ".join(f"{face}: {count}" for face, count in enumerate(fairness.faces, 1))
-    told = (title, said[0], " ".join(said[1:]), faces, _legend(fairness, words))
+    told = (title, verdict[0], " ".join(verdict[1:]), faces, _legend(fairness, words))
     return scene.picture("fairness.png", sentences(told))
 
 
 def _put_bars(scene: Scene, fairness: Fairness, words: Words, top: int) -> int:
-    high, low = fairness.expected + fairness.leeway, max(0, fairness.expected - fairness.leeway)
-    floor, unit = top + 70 + TALLEST, TALLEST / max(*fairness.faces, high)
+    low, high = _usual_range(fairness)
+    floor, unit = top + 70 + TALLEST_BAR, TALLEST_BAR / max(*fairness.faces, high)
     scene.put(Plaque(INNER, CHART), CENTRE, top + CHART / 2)
     band = Plaque(INNER - 48, max(4, round((high - low) * unit)), FELT, radius=6)
     scene.put(band, CENTRE, floor - (high + low) / 2 * unit)
@@ -50,17 +50,21 @@ def _put_bars(scene: Scene, fairness: Fairness, words: Words, top: int) -> int:
     return top + CHART + GAP
 
 
-def _put_verdict(scene: Scene, fairness: Fairness, said: list[str], top: int) -> int:
+def _put_verdict(scene: Scene, fairness: Fairness, verdict: list[str], top: int) -> int:
     tone = LOSS if fairness.verdict is Finding.SUSPECT else GAIN
     scene.put(Plaque(INNER, VERDICT, tone.fill, tone.edge, 36), CENTRE, top + VERDICT / 2)
-    scene.put(heading(said[0], 56, width=INNER - 48), CENTRE, top + 52)
-    for number, line in enumerate(said[1:]):
+    scene.put(heading(verdict[0], 56, width=INNER - 48), CENTRE, top + 52)
+    for number, line in enumerate(verdict[1:]):
         scene.put(text(line, 32, width=INNER - 40), CENTRE, top + 112 + 40 * number)
     return top + VERDICT
 
 
+def _usual_range(fairness: Fairness) -> tuple[float, float]:
+    return max(0, fairness.expected - fairness.leeway), fairness.expected + fairness.leeway
+
+
 def _legend(fairness: Fairness, words: Words) -> str:
-    low, high = max(0, fairness.expected - fairness.leeway), fairness.expected + fairness.leeway
+    low, high = _usual_range(fairness)
     return words("stats.fairness.legend", low=whole(low, words), high=whole(high, words))
 
 

@@ -33,7 +33,7 @@ EMOJI = {
 def put_winners(
     scene: Scene, winners: Sequence[tuple[PlayerId, str]], pictured: PicturedPlayers, top: int
 ) -> int:
-    """The winners come with what they won, the best first."""
+    """`winners` pairs each player with what they won, such as "3 wins", the best first."""
     if not winners:
         return top
     shown, rest = winners[:MOST_WINNERS], len(winners[MOST_WINNERS:])

@@ -14,7 +14,7 @@ BARS_LEFT = MARGIN + 290
 GAP = 12
 TILE = 156
 
-# Each `put_…` takes the height at which it starts, and returns that at which the next thing may.
+# Each `put_…` draws from `top` downwards, and returns the `top` for whatever comes next.
 
 
 def put_title(scene: Scene, title: str, subtitle: str) -> int:

@@ -23,7 +23,7 @@ def reigns_post(present: Reign | None, earlier: Sequence[Reign], words: Words) -
 
 
 def admin_post(present: Reign | None, role: int | None, trouble: str, words: Words, notice: str = "") -> Post:
-    holder = _reigns(present, words) if present else words("hundred_man.nobody")
+    holder = _who_reigns(present, words) if present else words("hundred_man.nobody")
     badge = words("hundred_man.role.none")
     if role:
         badge = words("hundred_man.role.follows", role=role_mention(role))
@@ -41,13 +41,13 @@ def since(reign: Reign, words: Words) -> str:
     return words(key, date=f"<t:{round(reign.began_at)}:f>", ago=countdown(reign.began_at))
 
 
-def _reigns(reign: Reign, words: Words) -> str:
+def _who_reigns(reign: Reign, words: Words) -> str:
     return words("hundred_man.reigns", name=plain(reign.holder.name))
 
 
 def _present(reign: Reign, words: Words) -> str:
     taken = words("hundred_man.taken", amount=amount(reign.sips, reign.holder, words))
-    return lines(_reigns(reign, words), since(reign, words), taken)
+    return lines(_who_reigns(reign, words), since(reign, words), taken)
 
 
 def _earlier(reign: Reign, words: Words) -> str:

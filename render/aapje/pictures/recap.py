@@ -13,9 +13,8 @@ from render.words import Words
 def survivors(evening: AapjeEvening, words: Words) -> list[tuple[PlayerId, str]]:
     """The best three, and whoever is level with the third."""
     ranked = evening.survived.most_common()
-    return [
-        (player, words("stats.recap.survived", count=n)) for player, n in ranked if n >= ranked[:3][-1][1]
-    ]
+    third_best = min((count for _, count in ranked[:3]), default=0)
+    return [(player, words("stats.recap.survived", count=n)) for player, n in ranked if n >= third_best]
 
 
 def put(scene: Scene, evening: AapjeEvening, pictured: PicturedPlayers, top: int) -> int:

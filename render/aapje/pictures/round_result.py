@@ -26,8 +26,8 @@ GAP = 10
 class Layout:
     rows: RowPlan
     tie_rows: RowPlan = NARROW
-    throw_offs: int = 1  # the last so many of a tie-break
-    tied: int = 4  # the lowest so many in each
+    throw_offs: int = 1  # how many of a tie-break's throw-offs are shown, counted from the last
+    tied: int = 4  # how many throws of each are shown, counted from the lowest
     sips_paired: bool = False
 
 

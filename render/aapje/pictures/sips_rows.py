@@ -38,7 +38,7 @@ class Taken:
 
 
 def taken(result: RoundResult) -> list[Taken]:
-    """Those with doubles first."""
+    """Each player's sips. Players who drank for a double come first."""
     by_player, doubles = {sips.player: Taken(sips.player) for sips in result.sips}, iter(result.doubles)
     for sips in result.sips:
         own = by_player[sips.player]

@@ -15,7 +15,7 @@ from render.pictures.theme import CREAM, GOLD, INK, MIST, MOSS, PINE, RED, SMALL
 
 @dataclass(frozen=True)
 class RowPlan:
-    """A row's measures. Those of its columns are widths."""
+    """A row's size, and the widths of its columns."""
 
     width: int
     height: int

@@ -9,6 +9,7 @@ from render.perudo.bids.wording import spoken
 from render.perudo.verdict import Verdict, verdict_of
 from render.pictures.objects.banner import GAIN, LOSS, TRIUMPH, Banner
 from render.pictures.players import PicturedPlayers
+from render.text.markup import dotted
 
 
 def banners(reveal: Reveal, pictured: PicturedPlayers) -> list[Banner]:
@@ -16,7 +17,7 @@ def banners(reveal: Reveal, pictured: PicturedPlayers) -> list[Banner]:
     name, losers, found = pictured.name, verdict.losers, []
     if losers[1:]:
         title = words("pictures.reveal.others_lose", name=name(caller))
-        found.append(Banner(LOSS, losers[0], title, _toll(verdict, pictured), tuple(losers[1:])))
+        found.append(Banner(LOSS, losers[0], title, _shared_loss(verdict, pictured), tuple(losers[1:])))
     elif losers:
         found.append(_one_loses(verdict, losers[0], pictured))
     if verdict.winner:
@@ -56,10 +57,10 @@ def _one_loses(verdict: Verdict, loser: PlayerId, pictured: PicturedPlayers) -> 
     details = [words(f"pictures.reveal.{detail}", count=verdict.dice_left[loser])]
     details += (words("table.amount", count=sips.count) for sips in verdict.sips)
     title = words(f"pictures.reveal.{fate}", name=pictured.name(loser))
-    return Banner(LOSS, loser, title, " · ".join(details))
+    return Banner(LOSS, loser, title, dotted(*details))
 
 
-def _toll(verdict: Verdict, pictured: PicturedPlayers) -> str:
+def _shared_loss(verdict: Verdict, pictured: PicturedPlayers) -> str:
     details = []
     if out := verdict.those("out"):
         details.append(pictured.words("pictures.reveal.out_count", count=len(out)))
@@ -67,4 +68,4 @@ def _toll(verdict: Verdict, pictured: PicturedPlayers) -> str:
         pictured.words_for(s.player)("table.amount", count=s.count) for s in verdict.sips
     ):
         details.append(pictured.words("pictures.reveal.each", sips=pictured.words.one_of(units)))
-    return " · ".join(details).capitalize()
+    return dotted(*details).capitalize()

@@ -14,7 +14,7 @@ from render.words import Words
 
 _COMMON_PAGES = {"bot": "general", "table": "general", "timers": "clock"}
 MORE = ".more"
-"""After a game's name: the page one level down, with all but its basic rules."""
+"""Added to a game's name, it names the page with that game's less common rules."""
 
 
 def page_of(setting: Setting) -> str:
@@ -89,7 +89,7 @@ class LayerView:
         return text, f" ({_source(layer, self.words)}: {shown(setting, strongest, self.words)})"
 
     def in_force(self, key: str) -> str:
-        """The value that the round under way is played by, if that is another."""
+        """A remark with the value that the round under way is played by, if that differs from this layer's."""
         value = self.this_round.get(key, self.value(key))
         if value == self.value(key):
             return ""

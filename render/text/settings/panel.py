@@ -112,7 +112,7 @@ def not_saved(layer_view: LayerView, fault: BadValueError) -> str:
 
 
 def _unusual_below(layer_view: LayerView, page: str) -> str:
-    """The rules one level down must not come as a surprise, unless the name of a preset tells of them."""
+    """How many of the game's less common rules differ from the default, unless a preset's name covers them."""
     count = sum(layer_view.value(each.key) != each.default for each in layer_view.on_page(page + MORE))
     if not count or layer_view.preset_in_force(page):
         return ""

@@ -43,7 +43,7 @@ def named_values(setting: Setting) -> tuple[str, ...]:
 
 
 def allowed(setting: Setting, words: Words) -> str:
-    """To follow "must be"."""
+    """The allowed values, worded to follow "must be"."""
     if words.has(free_text := f"settings.{setting.key}.allowed"):
         return words(free_text)
     options = [shown(setting, setting.read(value), words) for value in named_values(setting)]

@@ -1,4 +1,4 @@
-"""Keeping a name text in a spreadsheet.
+"""Making a spreadsheet read a name as text.
 
 Quotes cannot do it. They protect a cell only from the separator that the file was written with, and not from
 being read as a formula, a number or a date. An apostrophe in front does.
@@ -25,7 +25,7 @@ _AFTER_NUMBERS = ("e", "st", "nd", "rd", "th")
 _CURRENCIES = ("eur", "usd", "gbp", "chf", "kr", "fl")
 _CALENDAR_WORDS = {word[:length] for word in _CALENDAR.split() for length in range(3, len(word) + 1)}
 _WORDS_IN_VALUES = _CALENDAR_WORDS.union(_SHORT_WEEKDAYS, _IN_TIMES, _AFTER_NUMBERS, _CURRENCIES)
-"""Those that a date, a time or an amount can have beside its digits."""
+"""The words that can stand beside the digits of a date, a time or an amount."""
 
 
 @lru_cache(maxsize=4096)

@@ -75,6 +75,7 @@ def _named(names: dict[str, int], said: list[str]) -> int | None:
 
 
 def _by_numbers(numbers: list[int], month: int | None, today: date) -> date | None:
+    """The latest such day up to today, or else one that is to come this year or the next."""
     if len(numbers) == 2 and numbers[0] >= FIRST_YEAR and numbers[1] > 100:  # 20260306
         numbers[1:] = divmod(numbers[1], 100)
     if numbers[0] >= FIRST_YEAR:
@@ -85,9 +86,9 @@ def _by_numbers(numbers: list[int], month: int | None, today: date) -> date | No
         return None
     years = [year + FIRST_YEAR * (year < 100) for year in numbers[2:]] or [today.year, today.year - 1]
     days = [day for year in years for day in _days(year, *numbers[:2]) if day.year >= FIRST_YEAR]
-    return next(
-        (day for day in days if day <= today), days[0] if days and days[0].year <= today.year + 1 else None
-    )
+    past = [day for day in days if day <= today]
+    coming = [day for day in days if day.year <= today.year + 1]
+    return next(iter(past or coming), None)
 
 
 def _days(year: int, first: int, second: int) -> Iterator[date]:

@@ -20,7 +20,7 @@ _SYMBOLS = str.maketrans(
 
 
 def bare(text: str) -> str:
-    """Without all that makes no difference. Only two numbers keep the space between them."""
+    """In lower case, without accents, quotes or spaces. Only a space between two numbers is kept."""
     letters = unicodedata.normalize("NFKD", text.translate(_SYMBOLS)).casefold().translate(_SYMBOLS)
     text = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
     text = re.sub(r"(?<=\w)(-(?=\w)|\s+-\s+|,\s|_)", " ", text).strip().rstrip(".!?")
