@@ -62,9 +62,8 @@ def throws_to_beat(game: AapjeView) -> Sequence[Result]:
     if not game.in_tie_break:
         return game.results
     contest, latest = game.contest, {throw.player: throw for throw in game.tie_throws}
-    return [
-        latest[player] for player in latest if player in contest.lowest and player not in contest.to_throw
-    ]
+    have_thrown = set(contest.lowest) - set(contest.to_throw)
+    return [throw for player, throw in latest.items() if player in have_thrown]
 
 
 def ranking(reader: Reader, game: AapjeView) -> list[Rung]:

@@ -19,10 +19,8 @@ INDENT = "  "
 
 def story(record: Record, steps: Sequence[ReplayStep], words: Words) -> Iterator[str]:
     moves = (line for step in steps for line in _step(record, step, words))
-    return map(
-        _without_control_characters,
-        chain(_opening(record, words), moves, [""], _standing(record, steps, words)),
-    )
+    lines = chain(_opening(record, words), moves, [""], _standing(record, steps, words))
+    return map(_without_control_characters, lines)
 
 
 def _without_control_characters(line: str) -> str:

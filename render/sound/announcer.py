@@ -28,9 +28,8 @@ class Announcer:
 
     def played(self, player: PlayerId, dice: str) -> Line:
         """A bid or a throw, with the player's name unless it was just said for their turn."""
-        return self.say(
-            "played" if player == self.named_on_turn else "played_by", player, dice=dice, fleeting=True
-        )
+        key = "played" if player == self.named_on_turn else "played_by"
+        return self.say(key, player, dice=dice, fleeting=True)
 
     def name(self, player: PlayerId) -> str:
         """Names that look different may still sound alike, so they are told apart as they are said."""

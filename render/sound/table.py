@@ -22,8 +22,8 @@ def heard_at_table(update: Update, turn_before: PlayerId | None) -> list[Cue]:
         counting_points={person.id for person in people if person.points or person.computer},
         computers={person.id for person in people if person.computer},
     )
-    round_was_lost = any(ending.losers and ending in update.events for ending in view.table.ended.events)
-    if view.table.phase is Phase.PLAYING and view.only_computers_play and not round_was_lost:
+    loss_is_shown = any(ending.losers and ending in update.events for ending in view.table.ended.events)
+    if view.table.phase is Phase.PLAYING and view.only_computers_play and not loss_is_shown:
         return []  # Computers left to themselves finish at once, and only the end is worth hearing.
     return [
         replace(cue, volume=settings.volume)
