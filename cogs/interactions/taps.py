@@ -4,12 +4,11 @@ A chat keeps its bottom in place. So a button moves when anything under it chang
 message, or a later message. That holds whatever the font, and however a phone wraps the buttons.
 """
 
+from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
-
-from cachetools import TTLCache
 
 from cogs.messages.components import Component, Rows
 from core.dealer.clock import Clock
@@ -17,7 +16,6 @@ from core.table.people import Tap
 
 REMEMBERED = 2
 """Seconds. The dealer tells no longer times apart."""
-MOST_CHANNELS = 100_000
 
 
 @dataclass(slots=True)
@@ -51,12 +49,13 @@ class MessageChange:
 class Taps:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._changes = TTLCache[int, list[MessageChange]](MOST_CHANNELS, REMEMBERED, clock.now)
+        self._changes = OrderedDict[int, list[MessageChange]]()
+        """By channel. The one that changed longest ago comes first, and so does its oldest change."""
 
     def measure(self, channel: int, user: int, message: int, control: str) -> Tap:
         """Measure a tap that arrives now. It counts as a change itself, so that a second tap does not repeat it."""
         in_place = in_view = inf
-        for change in self._changes.get(channel, ()):
+        for change in self._recent(channel):
             if change.viewer not in (None, user) or change.message < message:
                 continue
             age = self._clock.now() - change.at
@@ -71,13 +70,22 @@ class Taps:
 
     def heard_of(self, channel: int, message: int) -> None:
         """Discord says that this message came or went. It may say so of a private one, which moves nothing else."""
-        if not any(change.viewer and change.message == message for change in self._changes.get(channel, ())):
+        if not any(change.viewer and change.message == message for change in self._recent(channel)):
             self._note(channel, MessageChange(message=message))
+
+    def _recent(self, channel: int) -> list[MessageChange]:
+        since = self._clock.now() - REMEMBERED
+        return [change for change in self._changes.get(channel, ()) if change.at > since]
 
     def _note(self, channel: int, change: MessageChange) -> None:
         change.at = now = self._clock.now()
-        recent = (each for each in self._changes.get(channel, ()) if now - each.at < REMEMBERED)
-        self._changes[channel] = [*(each for each in recent if each is not change), change]
+        earlier = self._changes.pop(channel, ())
+        self._changes[channel] = [
+            *[e for e in earlier if e is not change and now - e.at < REMEMBERED],
+            change,
+        ]
+        while now - next(iter(self._changes.values()))[-1].at >= REMEMBERED:
+            self._changes.popitem(last=False)
 
     @contextmanager
     def changing(self, channel: int, change: MessageChange) -> Iterator[MessageChange]:

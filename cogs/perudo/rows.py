@@ -1,7 +1,9 @@
 """Where Perudo's buttons lie, and the chat's own ways to another count: − and +, and the picker."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from cogs.messages.components import Component, Rows, button, in_rows
 from cogs.table.contents.buttons import components
@@ -31,8 +33,11 @@ def arrange(reader: Reader, hand: Hand, holder: PlayerId | None, count: int | No
 
 
 def bid_rows(reader: Reader, bids: Sequence[Control]) -> Rows:
+    return _bid_rows(tuple(bids), reader.table.id, reader.personal is not None)
+
+
+@lru_cache(maxsize=64)  # Everyone who waits has the same.
+def _bid_rows(bids: tuple[Control, ...], table: int, in_private: bool) -> Rows:
     """Three fit a row on the narrowest phone, whatever the count."""
-    shown = (
-        replace(bid, tone="primary" if reader.personal and bid.usable else "", choices=None) for bid in bids
-    )
-    return in_rows(components(shown, reader.table.id), 3)
+    shown = (replace(bid, tone="primary" if in_private and bid.usable else "", choices=None) for bid in bids)
+    return in_rows(components(shown, table), 3)

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
+from cachetools import LRUCache
 
 from cogs.game import GameControls
 from cogs.members.avatars import Avatars
@@ -28,6 +29,9 @@ from render.words import Words
 
 log = logging.getLogger(__name__)
 
+VIEWS_KEPT = 256
+"""A view's messages are all composed within a few seconds."""
+
 
 @dataclass(slots=True)
 class CupChoices:
@@ -45,29 +49,35 @@ class Composer:
     dice: DiceEmojis
     avatars: Avatars
     games: Mapping[str, GameControls]
+    _recent: LRUCache[tuple[int, Words], TablePosts] = field(default_factory=lambda: LRUCache(VIEWS_KEPT))
 
     def table(self, view: TableView, news: str) -> Message:
         standing = unseated_in_voice(self.client, view.table) if view.table.phase is Phase.LOBBY else ()
-        (posts, rows), in_voice = self._laid_out(view), [account.user for account in standing]
+        posts, in_voice = self._posts(view, table_words(view)), [account.user for account in standing]
         hand = telling.hand(posts.reader, None) if view.table.phase is Phase.PLAYING else None
-        return Message(posts.table(hand, news, in_voice), rows.table(hand, in_voice))
+        return Message(posts.table(hand, news, in_voice), self._rows(posts.reader).table(hand, in_voice))
 
-    def cup(self, personal: PersonalView, choices: CupChoices, words: Words, news: str) -> Message:
-        posts, rows = self._laid_out(personal.view, words, personal)
-        reader, own = posts.reader, posts.reader.own_in_game
+    def cup(
+        self, view: TableView, personal: PersonalView, choices: CupChoices, words: Words, news: str
+    ) -> Message:
+        """`view` is the one that `personal` was made from."""
+        reader = Reader(personal.view, words, personal)
+        own = reader.own_in_game
         holder = (choices.holder if choices.holder in own else None) if reader.shares_phone else own[0]
         hand = telling.hand(reader, holder)
-        return Message(posts.cup(hand, holder, news), rows.cup(hand, holder, choices.count))
+        return Message(
+            self._posts(view, words).cup(reader, hand, holder, news),
+            self._rows(reader).cup(hand, holder, choices.count),
+        )
 
     def call(self, view: TableView) -> Post:
         """What stands there while the picture is on its way."""
-        return self._laid_out(view)[0].call()
+        return self._posts(view, table_words(view)).call()
 
     def ending(self, view: TableView, pictures: Sequence[Picture], *, pausing: bool) -> Message:
-        posts, rows = self._laid_out(view)
-        return Message(
-            posts.endings(pictured=bool(pictures)), rows.endings(pausing=pausing), pictures=pictures
-        )
+        posts = self._posts(view, table_words(view))
+        rows = self._rows(posts.reader).endings(pausing=pausing)
+        return Message(posts.endings(pictured=bool(pictures)), rows, pictures=pictures)
 
     async def pictures(self, view: TableView) -> Sequence[Picture]:
         """A phone has room for one. When a throw both crowns and ends the round, the result has it."""
@@ -81,8 +91,11 @@ class Composer:
             log.exception("A picture for channel %d failed", view.table.channel)
         return ()
 
-    def _laid_out(
-        self, view: TableView, words: Words | None = None, personal: PersonalView | None = None
-    ) -> tuple[TablePosts, TableRows]:
-        reader = Reader(view, words or table_words(view), personal)
-        return TablePosts(reader, self.dice), TableRows(reader, self.dice, self.games)
+    def _posts(self, view: TableView, words: Words) -> TablePosts:
+        key = id(view), words  # The entry keeps its view alive, so no other gets this id.
+        if not (posts := self._recent.get(key)):
+            posts = self._recent[key] = TablePosts(Reader(view, words), self.dice)
+        return posts
+
+    def _rows(self, reader: Reader) -> TableRows:
+        return TableRows(reader, self.dice, self.games)

@@ -89,9 +89,10 @@ def compose(composer: Composer, dealer: Dealer, content: Content, shown: Message
             return composer.ending(view, content.pictures, pausing=content.pausing)
         case CupMessage(view):
             personal = dealer.view_for(view.table.channel, content.actor, view.table.id)
+            view = dealer.view(view.table.channel) or view
             words = Words(content.language, view.counts_points)
             return _disabled_if(
-                content.disabled, composer.cup(personal, content.choices, words, lines(*content.news))
+                content.disabled, composer.cup(view, personal, content.choices, words, lines(*content.news))
             )
         case ExpiredCup(table):
             return _expired_cup(table, Words(content.language))

@@ -185,7 +185,8 @@ class Screen:
             presser.panel = self._arrival(max(sent.id, presser.panel.id if presser.panel else 0))
             if self.reconciler.key_of(sent.id) == key:
                 self.reconciler.release(key)
-        self.refresh()
+        if reply.answers or not reply.taken:  # Otherwise the plan is made anew once its answer is there.
+            self.refresh()
 
     # The channel
 
@@ -229,7 +230,9 @@ class Screen:
         if pausing and not ending.shown:
             self._tell_dealer(VerdictShown(ending.view.table.ended.number))
         ending.shown, ending.final = True, not pausing
-        ending.pictures = () if ending.final else ending.pictures
+        if ending.final:
+            ending.pictures = ()
+            self.refresh()
 
     def _failed(self, job: Job, error: Exception) -> None:
         """The move stands, and the reconciler tries again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from core.dice import FACES
 from core.moves import Action
@@ -37,11 +38,11 @@ class Exact(Action):
 
 @lru_cache(maxsize=4096)
 def lowest_bids(
-    standing: Bid | None, rules: PerudoRules, palifico: bool, bidder_dice: int
+    standing: Bid | None, rules: PerudoRules, palifico: bool, bidder_dice: int, most: float = inf
 ) -> tuple[Bid, ...]:
-    """The least that may be bid on each face that is open, however few dice there are."""
+    """The least that may be bid on each face that is open, unless that is more than `most` dice."""
     counts = {face: _lowest_count(face, standing, rules, palifico, bidder_dice) for face in FACES}
-    return tuple(Bid(count, face) for face, count in counts.items() if count)
+    return tuple(Bid(count, face) for face, count in counts.items() if count and count <= most)
 
 
 def _lowest_count(

@@ -80,9 +80,7 @@ class PerudoView(Struct, frozen=True):
     def lowest_bids(self) -> tuple[Bid, ...]:
         if self.turn is None:
             return ()
-        bids = lowest_bids(self.bid, self.rules, self.palifico, self.dice[self.turn])
-        on_table = self.dice_on_table
-        return tuple(bid for bid in bids if bid.count <= on_table)
+        return lowest_bids(self.bid, self.rules, self.palifico, self.dice[self.turn], self.dice_on_table)
 
     def may_call_exact(self, player: PlayerId) -> bool:
         return self.objection(player, Exact()) is None

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from core.commands.at_table.moves import Play
 from core.commands.settings import ChangeTableSettings
 from core.moves import PlayerId
 from core.perudo.analysis.odds import chance_of
@@ -91,26 +94,41 @@ def exact(reader: Reader, player: PlayerId | None) -> Control:
 
 def bids(
     reader: Reader, game: PerudoView, player: PlayerId | None, count: int | None = None
-) -> list[Control]:
+) -> tuple[Control, ...]:
     """One for each face, at this count or else the usual one."""
-    words, wild, count = reader.words, game.jokers_wild, count or usual_count(game)
-    lowest = bids_at(game, count)
+    count = count or usual_count(game)
+    lowest, offered = game.lowest_bids(), bids_at(game, count)
+    may_bid = bool(lowest) and reader.may_play(lowest[0], player)
+    return _bid_controls(
+        tuple([offered.get(face) or Bid(count, face) for face in faces_in_order(game)]),
+        lowest if may_bid else (),
+        game.dice_on_table,
+        game.jokers_wild,
+        reader.play(Dudo(), player),
+        reader.words,
+    )
 
-    def on(face: int) -> Control:
-        bid = lowest.get(face, Bid(count, face))
+
+@lru_cache(maxsize=256)
+def _bid_controls(
+    offered: tuple[Bid, ...], lowest: tuple[Bid, ...], most: int, wild: bool, play: Play, words: Words
+) -> tuple[Control, ...]:
+    """Everyone who waits has the same six. Each is `play` with its own bid, and usable from the `lowest` on."""
+    open_counts = {bid.face: range(bid.count, most + 1) for bid in lowest}
+
+    def control(bid: Bid) -> Control:
         label, brief, title, name = _wording(bid, wild, words)
-        control = reader.move(label, bid, player, key=f"bid-{face}", tone="bid", brief=brief)
-        control.choices = Choices(
-            "count", title, _options(game.counts_for(face)) if control.usable else (), name
-        )
-        return control
+        counts = open_counts.get(bid.face, range(0))
+        usable = bid.count in counts
+        choices = Choices("count", title, _options(counts) if usable else (), name)
+        command = replace(play, action=bid)
+        return Control(f"bid-{bid.face}", label, command, usable, "bid", brief=brief, choices=choices)
 
-    return [on(face) for face in faces_in_order(game)]
+    return tuple(map(control, offered))
 
 
 @lru_cache(maxsize=2048)
 def _wording(bid: Bid, wild: bool, words: Words) -> tuple[str, Text, Text, str]:
-    """Every cup at a table has the same six, so these are the bot's most repeated words."""
     face = die(bid.face, wild)
     name = words("perudo.other_count", face=words(f"perudo.faces.{face_key(bid.face, wild)}"))
     return spoken(bid, wild, words), (str(bid.count), face), words.text("perudo.pick_count", face=face), name

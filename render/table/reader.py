@@ -95,9 +95,12 @@ class Reader:
         )
 
     def move(self, label: str, action: Action, player: PlayerId | None, /, **looks: Any) -> Control:
+        command, usable = self.play(action, player), self.may_play(action, player)
+        return Control(looks.pop("key", action.verb), label, command, usable, **looks)
+
+    def play(self, action: Action, player: PlayerId | None) -> Play:
         """It carries the stamp of this turn, so a late press is known for one."""
-        command = Play(action, self.table.stamp, player if self.shares_phone else None)
-        return Control(looks.pop("key", action.verb), label, command, self.may_play(action, player), **looks)
+        return Play(action, self.table.stamp, player if self.shares_phone else None)
 
     # Sips
 

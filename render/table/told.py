@@ -1,7 +1,6 @@
 """The values in which a table is told. The live page gets the structs as they are: see `activity/page/types.js`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -108,8 +107,7 @@ class Choices(NamedTuple):
     """For a screen reader."""
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct, frozen=True):
     """A button, or with `choices` a list."""
 
     key: str

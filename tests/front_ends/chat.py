@@ -37,7 +37,7 @@ class Chat:
         self.public = COMPOSER.ending(view, (), pausing=True) if view.revealing else COMPOSER.table(view, "")
         has_cups = view.kind.secret_dice and view.on_turn and not view.revealing
         self.cups = {
-            person.id: COMPOSER.cup(personal, CupChoices(person.id), self.words, "")
+            person.id: COMPOSER.cup(view, personal, CupChoices(person.id), self.words, "")
             for person in (view.playing_for(personal.actor.user) if has_cups else ())
         }
 

@@ -15,7 +15,6 @@ import discord
 from cogs.interactions.reply import Reply
 from cogs.messages.layout import is_a_table, layout_id_of
 from cogs.messages.sent import TIME_LIMIT, Sent
-from cogs.screen.contents import CupMessage, TableMessage
 from cogs.screen.delivery.channel import Channel
 from cogs.screen.delivery.slot import Compose, Slot
 from cogs.screen.delivery.spare_time import SpareTime
@@ -75,7 +74,7 @@ class Reconciler:
         self._table, self._channel, self._spare_time = table, channel, spare_time
         self._compose, self._attempted, self._replan = compose, attempted, replan
         self._jobs: dict[Key, Job] = {}
-        self._finished = False
+        self._finished = self._plan_is_stale = False
 
     # What is there
 
@@ -135,6 +134,7 @@ class Reconciler:
 
     def follow(self, messages: Sequence[Wanted]) -> None:
         """Nothing is posted before the public messages above it have had their chance to take their places."""
+        self._plan_is_stale = False
         planned, may_post = {wanted.key: self._job(wanted.key) for wanted in messages}, True
         for wanted, job in zip(messages, planned.values(), strict=True):
             slot = job.slot
@@ -222,11 +222,17 @@ class Reconciler:
                 for reply in replies:
                     self._answered(job, reply)
                 self._attempted(job, error)
-                in_play = isinstance(job.slot.attempted, CupMessage | TableMessage)
-                if replies or error or failures or not (in_play and before and job.slot.placed == before):
-                    self._replan()  # Not for a mere edit of the table or a cup, of which each move has a dozen.
+                # Most attempts are mere edits, which change nothing that the plan depends on.
+                self._plan_is_stale |= bool(replies or error or failures) or job.slot.placed != before
+                if self._plan_is_stale and (replies or error or self._is_last_of_its_batch(job)):
+                    self._replan()
         finally:
             job.running = False
+
+    def _is_last_of_its_batch(self, job: Job) -> bool:
+        """Cups come and go all at once, and one new plan after the last of them is enough."""
+        others = (key.kind for key, each in self._jobs.items() if each.running and each is not job)
+        return job.slot.key.kind is not Kind.CUP or Kind.CUP not in others
 
     async def _attempt(self, job: Job, replies: Sequence[Reply]) -> Exception | None:
         job.cancel_retry()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from core.events import Ending, RoundVoid, Won
 from core.moves import PlayerId
@@ -22,15 +23,18 @@ PLAYERS_MOST, LIST_MOST, MENTIONS_MOST = 2400, 850, 700
 NO_DICE = "▫️ ▫️"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TablePosts:
+    """What the table and all its cups have in common is worked out once."""
+
     reader: Reader
+    """The whole channel."""
     dice: DiceEmojis
 
     def table(self, hand: Hand | None, notice: str, in_voice: Sequence[int]) -> Post:
         """Only a game in play has a hand. `in_voice` are the accounts in its voice channel that have no seat."""
         reader, table, words = self.reader, self.reader.table, self.reader.words
-        overview, line = telling.overview(reader), self._write(telling.line(reader))
+        overview, line = self._overview, self._write(telling.line(reader))
         if hand:
             body = lines(self._places(overview), self._write(overview.footnote))
             post = Post(
@@ -46,55 +50,45 @@ class TablePosts:
         else:
             why = dotted(words(f"table.closed.{table.closing}"), words("table.closed.again"))
             post = Post(lines(f"### {line}", small(why)), body=self._ranking(overview), colour=GREY)
-        return replace(
-            post, headline=lines(self._news(overview, notice), post.headline), sections=self._tonight()
-        )
+        return replace(post, headline=lines(self._news, notice, post.headline), sections=self._tonight())
 
-    def cup(self, hand: Hand, holder: PlayerId | None, notice: str) -> Post:
+    def cup(self, owner: Reader, hand: Hand, holder: PlayerId | None, notice: str) -> Post:
         """Without a holder it is on a shared phone, and covered."""
-        reader, words, overview = self.reader, self.reader.words, telling.overview(self.reader)
-        on_turn = (
-            holder is not None and holder == id_of(reader.view.on_turn) and not reader.table.clock.paused
-        )
-        left = (
-            (reader.name(p), f"\u00a0**{place.covered}**")
-            for p, place in overview.places.items()
-            if place.covered
-        )
-        whose = (
-            words.text("screen.cup.of", name=reader.name(holder)) if holder and reader.shares_phone else ""
-        )
+        words, overview = owner.words, self._overview
+        on_turn = holder is not None and holder == id_of(owner.view.on_turn) and not owner.table.clock.paused
+        whose = words.text("screen.cup.of", name=owner.name(holder)) if holder and owner.shares_phone else ""
         return Post(
             lines(
-                self._news(overview, notice),
+                self._news,
+                notice,
                 self._write(whose),
                 self._hand(hand, "#") if holder else words("screen.cup.pass_the_phone"),
-                f"### {'👉 ' if on_turn else ''}{self._write(telling.line(reader))}",
+                f"### {'👉 ' if on_turn else ''}{self._write(telling.line(owner))}",
             ),
             dotted(overview.title, overview.subtitle),
-            self._write(joined(left)),
+            self._dice_left,
             colour=GOLD if on_turn else FELT,
         )
 
     def call(self) -> Post:
         """What stands there while an ending's picture is on its way."""
         said = []
-        for ended in self.reader.table.ended.events:
-            told = telling.ending(self.reader, ended)
+        for ended, told in self._told_endings:
             suspense = lines(f"### {self._write(told.cry)}", self._write(told.suspense))
             said.append(suspense if told.cry else self._ending(ended, told).headline)
         return Post(lines(*said))
 
     def endings(self, *, pictured: bool) -> Post:
         """Without a picture, for whatever reason, the dice are listed in text."""
-        posts = [
-            self._ending(ended, telling.ending(self.reader, ended))
-            for ended in self.reader.table.ended.events
-        ]
+        posts = [self._ending(ended, told) for ended, told in self._told_endings]
         card = Post() if pictured else next((post for post in reversed(posts) if post.has_card), Post())
         return replace(
             card, headline=lines(*(p.headline for p in posts)), footer=lines(*(p.footer for p in posts))
         )
+
+    @cached_property
+    def _told_endings(self) -> list[tuple[Ending, ToldEnding]]:
+        return [(ended, telling.ending(self.reader, ended)) for ended in self.reader.table.ended.events]
 
     def _ending(self, ended: Ending, told: ToldEnding) -> Post:
         verdict = markdown_lines(told.verdict, self.dice)
@@ -126,7 +120,18 @@ class TablePosts:
             footer=lines(*map(self._write, telling.summary(reader))),
         )
 
-    def _news(self, overview: Overview, notice: str) -> str:
+    @cached_property
+    def _overview(self) -> Overview:
+        return telling.overview(self.reader)
+
+    @cached_property
+    def _dice_left(self) -> str:
+        places = self._overview.places.items()
+        left = ((self.reader.name(p), f"\u00a0**{place.covered}**") for p, place in places if place.covered)
+        return self._write(joined(left))
+
+    @cached_property
+    def _news(self) -> str:
         """Under the clock, which the chat can only give as a line."""
         table, words = self.reader.table, self.reader.words
         stopped = table.phase is Phase.PLAYING and (table.clock.paused or table.clock.asleep)
@@ -134,9 +139,9 @@ class TablePosts:
         clock = (
             words("table.closes" if stopped else "table.deadline", when=countdown(moment)) if moment else ""
         )
-        told = news(self.reader, overview.news)
+        told = news(self.reader, self._overview.news)
         quoted = (Line(("> ", line.text)) if line.rank is Rank.SIPS else line for line in told)
-        return lines(small(clock), markdown_lines(quoted, self.dice), notice)
+        return lines(small(clock), markdown_lines(quoted, self.dice))
 
     def _hand(self, hand: Hand, heading: str) -> str:
         dice = joined((heading, *hand.dice, hand.value), " ") if hand.dice else ""

@@ -1,9 +1,10 @@
 """Where a table's buttons lie. A chat keeps its bottom in place, so what comes and goes is on top."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from cogs.game import GameControls
 from cogs.messages.components import ROW_WIDTH, Component, Rows, button, in_rows

@@ -146,8 +146,8 @@ async def test_a_planted_leak_is_caught(tmp_path, monkeypatch):
     """As sly as can be: the colour of Bo's cup, covered or not, gives away one bit of Kim's dice."""
     compose = Composer.cup
 
-    def leak(self, personal, *rest):
-        message = compose(self, personal, *rest)
+    def leak(self, view, personal, *rest):
+        message = compose(self, view, personal, *rest)
         bit = any(5 in dice for dice in personal.cups.values())
         return replace(message, post=replace(message.post, colour=int(bit)))
 
