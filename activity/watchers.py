@@ -41,8 +41,8 @@ class WatchedChannel:
     watchers: list[Watcher] = field(default_factory=list)
     drawn: dict[tuple[str, bool], msgspec.Raw] = field(default_factory=dict)
     """By language, and by whether it is for outsiders."""
-    worked_out: dict[Hashable, asyncio.Task[Any]] = field(default_factory=dict)
-    """What was replayed from the history, for as long as the table stays as it is."""
+    results: dict[Hashable, asyncio.Task[Any]] = field(default_factory=dict)
+    """Replays and pictures of the history, kept for as long as the table stays as it is."""
 
 
 class Watchers:
@@ -85,7 +85,7 @@ class Watchers:
 
     def redraw(self, channel: int, moments: Moments | None = None) -> None:
         if watched := self._channels.get(channel):
-            watched.drawn, watched.worked_out = {}, {}
+            watched.drawn, watched.results = {}, {}
             for watcher in watched.watchers:
                 watcher.changed(moments or Moments())
 
@@ -94,11 +94,19 @@ class Watchers:
             watcher.changed(Moments(reactions=[reaction]))
 
     async def once(self, channel: int, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """All pages in the channel share the work."""
-        known = self._channels[channel].worked_out if channel in self._channels else {}
-        if key not in known:
-            known[key] = self._tasks.run(work())
-        return cast(T, await asyncio.shield(known[key]))
+        """All pages in the channel share the result. A failure is raised to those who wait, and not kept."""
+        results = self._channels[channel].results if channel in self._channels else {}
+
+        async def attempt() -> T:
+            try:
+                return await self._tasks.run_to_end(work())
+            except Exception:
+                del results[key]
+                raise
+
+        if key not in results:
+            results[key] = asyncio.create_task(attempt())
+        return cast(T, await asyncio.shield(results[key]))
 
     def redraw_all(self, guild: int | None = None) -> None:
         for channel, watched in self._channels.items():

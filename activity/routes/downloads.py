@@ -49,7 +49,7 @@ class DownloadRoutes:
             raise web.HTTPNotFound
         words = Words(session.language, view.counts_points)
         try:
-            picture = await watchers.once(session.channel, words, lambda: self._draw(story, words))
+            picture = await watchers.once(session.channel, ("recap", words), lambda: self._draw(story, words))
         except Refused:
             raise web.HTTPServiceUnavailable from None
         return web.Response(body=picture.data, content_type="image/png")

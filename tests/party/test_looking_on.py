@@ -62,22 +62,35 @@ async def test_only_the_drinker_is_told_and_at_their_limit_it_is_water(party):
     assert "drinks" not in bo.last["own"]
 
 
-async def test_the_recap_is_for_those_whose_page_shows_the_table(party):
+async def finish_a_game(party):
     ann, bo = await party.gather("Ann", "Bo")
     await party.start_game("perudo", "2 3")
     await ann.tap("bid-6")
     await party.wait(1)
     await bo.tap("dudo")
     await party.wait(20)
+    return ann, bo
 
-    async def status(session):
-        address, origin = f"{party.client.origin}/live/recap", {"Origin": party.client.origin}
-        async with party.client.http.post(address, json={"session": session}, headers=origin) as answer:
-            return answer.status
 
-    assert await status("made up") == 401
+async def recap_status(party, session):
+    address, origin = f"{party.client.origin}/live/recap", {"Origin": party.client.origin}
+    async with party.client.http.post(address, json={"session": session}, headers=origin) as answer:
+        return answer.status
+
+
+async def test_the_recap_is_for_those_whose_page_shows_the_table(party):
+    ann, bo = await finish_a_game(party)
+    assert await recap_status(party, "made up") == 401
     most, _ = limits.PICTURES
-    assert [await status(ann.session) for _ in range(most + 1)] == [200] * most + [429]
+    assert [await recap_status(party, ann.session) for _ in range(most + 1)] == [200] * most + [429]
     await bo.socket.close()
     await ann.look()
-    assert await status(bo.session) == 404
+    assert await recap_status(party, bo.session) == 404
+
+
+async def test_a_recap_that_the_painter_was_too_busy_for_is_drawn_at_the_next_try(party, monkeypatch):
+    ann, _ = await finish_a_game(party)
+    with monkeypatch.context() as patch:
+        patch.setattr("render.painter.client.MOST_WAITING", 0)
+        assert await recap_status(party, ann.session) == 503
+    assert await recap_status(party, ann.session) == 200
