@@ -177,8 +177,8 @@ class Section(Compact):
     """The address from which the page gets it, with its session."""
 
 
-class Step(Compact):
-    """A place on the podium."""
+class Finisher(Compact):
+    """A player on the podium. Those who tie have the same rank."""
 
     rank: int
     name: str
@@ -197,7 +197,7 @@ class Prize(Compact):
 class Finale(Compact):
     """In place of the seats, when a game is won or the table has closed."""
 
-    podium: list[Step]
+    podium: list[Finisher]
     others: Text
     awards: list[Prize]
 

@@ -1,6 +1,6 @@
 // The podium and the awards, in place of the seats.
 
-/** @import {Finale, Prize, Step} from "./types.js" */
+/** @import {Finale, Finisher, Prize} from "./types.js" */
 import { byId, element, redraw } from "./dom.js";
 import { face } from "./felt.js";
 import { text } from "./text.js";
@@ -12,7 +12,9 @@ export function showFinale(finale) {
   document.body.classList.toggle("finale", Boolean(finale));
   redraw(byId("finale"), finale, () => {
     if (!finale) return [];
-    const podium = element("ol", { className: "podium" }, finale.podium.map(step));
+    const ranks = [...new Set(finale.podium.map(({ rank }) => rank))];
+    const steps = ranks.map((rank) => step(finale.podium.filter((each) => each.rank === rank)));
+    const podium = element("ol", { className: "podium" }, steps);
     return [
       Array.from({ length: CONFETTI }, confetto),
       element("div", { className: "places" }, podium, element("p", { className: "others" }, text(finale.others))),
@@ -21,16 +23,23 @@ export function showFinale(finale) {
   });
 }
 
-/** @param {Step} shown */
-function step({ rank, name, colour, avatar, feat }) {
+/** Players who tie share one step. @param {Finisher[]} tied */
+function step(tied) {
+  const [{ rank, feat }] = tied;
   const node = element(
     "li",
     { className: `place-${rank}` },
-    rank === 1 && element("span", { className: "trophy", ariaHidden: "true" }, "🏆"),
-    face(name, avatar),
-    element("bdi", {}, name),
+    element("div", { className: "finishers" }, tied.map(finisher)),
     element("div", { className: "block" }, element("b", {}, String(rank)), feat && element("small", {}, feat)),
   );
+  node.style.setProperty("--tied", String(tied.length));
+  return node;
+}
+
+/** @param {Finisher} shown */
+function finisher({ rank, name, colour, avatar }) {
+  const trophy = rank === 1 && element("span", { className: "trophy", ariaHidden: "true" }, "🏆");
+  const node = element("div", {}, trophy, face(name, avatar), element("bdi", {}, name));
   node.style.setProperty("--colour", colour);
   return node;
 }

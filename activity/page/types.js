@@ -33,9 +33,9 @@
  * @typedef {{title?: string, buttons?: Button[], fields?: Field[], order?: Order, lines?: Line[], share?: Share,
  *   ranking?: Standing[], entry?: Entry, cards?: Card[], ladder?: Rung[], picture?: string}} Section
  * @typedef {{emoji: string, whose: Text, amount: string, why: Text[], limit?: Text}} Drink
- * @typedef {{rank: number, name: string, colour: string, avatar: string?, feat?: string}} Step
+ * @typedef {{rank: number, name: string, colour: string, avatar: string?, feat?: string}} Finisher
  * @typedef {{emoji: string, title: string, name: string, reason: string}} Prize
- * @typedef {{podium: Step[], others: Text, awards: Prize[]}} Finale
+ * @typedef {{podium: Finisher[], others: Text, awards: Prize[]}} Finale
  * @typedef {{share?: Share, totals?: Standing[], buttons?: Button[]}} Sidebar
  * @typedef {{seats: string[], line: Text, hands: Hand[], notice?: Text, on_turn?: boolean, prompts?: Button[],
  *   menu?: Button[], panels?: string[], panel?: string, sections?: Section[], claim?: Question, sidebar?: Sidebar,

@@ -1,6 +1,6 @@
 """The podium and the awards: of a game that is won, or of the evening at a table that has closed."""
 
-from activity.frames.frame import Finale, Prize, Step
+from activity.frames.frame import Finale, Finisher, Prize
 from activity.frames.table import colour_of
 from activity.panels.looking_back import story_of
 from activity.panels.panel import Context
@@ -16,7 +16,7 @@ from render.text.names import labels_of
 from render.text.stats.figures import masked
 from render.words import Words
 
-STEPS, MOST_AWARDS, OTHERS_LETTERS = 3, 3, 44
+ON_PODIUM, MOST_AWARDS, OTHERS_LETTERS = 3, 3, 44
 
 
 async def finale(context: Context, view: TableView) -> Finale | None:
@@ -32,10 +32,10 @@ async def finale(context: Context, view: TableView) -> Finale | None:
     people = story.people if view.game and view.game.result else anonymous
     names, seats = labels_of(people.values()), [seat.player for seat in table.seats]
 
-    def step(rank: int, player: PlayerId, feat: str) -> Step:
+    def finisher(rank: int, player: PlayerId, feat: str) -> Finisher:
         person = people[player]
         avatar = watchers.avatar_address(person.member) if person.member and not person.guest else None
-        return Step(rank, names[player], colour_of((*seats, player).index(player)), avatar, feat)
+        return Finisher(rank, names[player], colour_of((*seats, player).index(player)), avatar, feat)
 
     honoured = labels_of(anonymous.values())
     prizes = [
@@ -45,9 +45,9 @@ async def finale(context: Context, view: TableView) -> Finale | None:
         for award, reason in award_reasons(story, words).items()
     ]
     others = first_few(
-        ((f"{rank}. ", Name(names[player])) for rank, player, _ in ranked[STEPS:]), OTHERS_LETTERS
+        ((f"{rank}. ", Name(names[player])) for rank, player, _ in ranked[ON_PODIUM:]), OTHERS_LETTERS
     )
-    return Finale([step(*each) for each in ranked[:STEPS]], others, prizes[:MOST_AWARDS])
+    return Finale([finisher(*each) for each in ranked[:ON_PODIUM]], others, prizes[:MOST_AWARDS])
 
 
 def _ranked(view: TableView, story: Evening, words: Words) -> list[tuple[int, PlayerId, str]]:

@@ -8,7 +8,7 @@ from core.commands.at_table.moves import Play
 from core.commands.at_table.seating import AddGuest
 from core.table.people import Actor
 from tests.activity.page import open_live
-from tests.practice.browser import open_browser, open_context
+from tests.practice.browser import PATIENCE_MS, open_browser, open_context
 
 PLACES = """[...document.querySelectorAll("#tray, #rows button")].map((it) => it.getBoundingClientRect().toJSON())"""
 SIZES = ((360, 640), (740, 360), (1280, 720), (320, 180))
@@ -189,3 +189,27 @@ async def test_a_refusal_leaves_nothing_behind_and_a_pick_gives_the_focus_back(e
         await page.tap(page.frame.locator("#choices").get_by_role("button", name="5", exact=True))
         await page.sees("Bo must beat 5")
         await expect(page.control("bid-4-more")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("losers", "steps"),
+    [(["Daan"], {"1": ["Ann", "Bo", "Cy"]}), (["Daan", "Daan", "Cy"], {"1": ["Ann", "Bo"], "3": ["Cy"]})],
+)
+async def test_players_who_tie_share_a_step_of_the_podium(evening, browser, losers, steps):
+    await evening.play("aapje", "Ann", "Bo", "Cy", "Daan")
+    for loser in losers:
+        opener = evening.view.on_turn.name
+        while not evening.view.revealing:
+            name = evening.view.on_turn.name
+            evening.dice.load("32" if name == loser else "65")
+            await evening.press(name, "throw")
+            if name == opener:
+                await evening.press(name, "stop")
+        await evening.finish_pause()
+        await evening.moment()
+    async with await at_table(evening, browser, "Ann", reduced_motion="reduce") as page:
+        await page.sees("Round")
+        await evening.send("Ann", "/table end")
+        await expect(page.frame.locator(".podium .block b")).to_have_text(list(steps), timeout=PATIENCE_MS)
+        for rank, names in steps.items():
+            assert sorted(await page.frame.locator(f".place-{rank} bdi").all_inner_texts()) == names
