@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from activity.frames.buttons import buttons
 from activity.frames.frame import Field, Section
-from activity.frames.orders import buttons, order_for
+from activity.frames.orders import order_for
 from core.commands.presets import PickPreset
 from core.commands.settings import ChangeTableSettings, OpenSettings
 from core.settings.declaration import Layer, Setting, Value

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from activity.frames.buttons import buttons, nearest_page, paging
 from activity.frames.frame import Button, DieInHand, Entry, Hand, Section, ViewerFrame
-from activity.frames.orders import buttons, order_for, paging
+from activity.frames.orders import order_for
 from activity.frames.reactions import REACTIONS
 from activity.frames.settings import settings_sections
 from core.commands.at_table.seating import AddGuest
@@ -50,7 +51,7 @@ def viewer_frame(reader: Reader, panel: str | None, page: int = 1) -> ViewerFram
     theirs.panel = panel
     if panel == "rules":
         cards = [*PRESENTATIONS[table.kind].teach(view.rules_in_force(table.kind), words)]
-        page = min(max(1, page), len(cards))
+        page = nearest_page(page, len(cards))
         theirs.sections = [Section(cards=[cards[page - 1]], buttons=paging("rules", page, len(cards)))]
     elif panel == "ranking" and ranking:
         theirs.sections = [Section(lines=[Line(telling.line(reader))], ladder=ranking(reader, view.game))]

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from activity.frames.buttons import asking_first
 from activity.frames.frame import Button, Section, Share
-from activity.panels.panel import Context, asking_first
+from activity.panels.panel import Context
 from activity.port.address import JOIN, TELEVISION, NoAddressError
 from core.commands.visitors import require_host_or_admin
 from core.refusal import Refused

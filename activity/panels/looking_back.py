@@ -5,8 +5,8 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from activity.frames.buttons import nearest_page, paging
 from activity.frames.frame import Section, Standing
-from activity.frames.orders import paging
 from activity.panels.panel import Context
 from activity.services import Services
 from core.events import Ending, TitleWon
@@ -60,7 +60,7 @@ async def rounds(context: Context) -> list[Section]:
     view, words, (played, endings) = context.shown, context.words, await _game(context)
     if not (played and endings):
         return [Section(lines=[Line(words("live.no_rounds"))])]
-    page = min(max(1, context.viewer.page or len(endings)), len(endings))
+    page = nearest_page(context.viewer.page or len(endings), len(endings))
     # The table's remarks and fresh sips are about its latest round.
     table = replace(view.table, people={**played.people, **view.table.people}, play=Progress(), ended=Ended())
     reader = Reader(dataclasses.replace(view, table=table), words)
@@ -95,7 +95,8 @@ async def review(context: Context) -> list[Section]:
     )
     if not (played and own and review_of):
         return [Section(lines=[Line(words("review.gone"))])]
-    player = own[(page := min(max(1, viewer.page or 1), len(own))) - 1]
+    page = nearest_page(viewer.page or 1, len(own))
+    player = own[page - 1]
     cards = await context.services.watchers.once(
         viewer.session.channel,
         ("review", player, words),

@@ -1,7 +1,8 @@
 """A visitor's own choices, and their data. A member has `/me` for these."""
 
+from activity.frames.buttons import asking_first
 from activity.frames.frame import Button, Field, Section
-from activity.panels.panel import Context, asking_first
+from activity.panels.panel import Context
 from core.table.people import Person
 from data.front_ends.visitors import visitors_of
 from render.table.told import Line

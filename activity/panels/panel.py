@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from activity.frames.frame import Button, Order, Question, Section
+from activity.frames.frame import Section
 from activity.services import Services
 from activity.viewers.viewer import PageViewer
 from core.commands.offers import PersonalView
@@ -13,7 +13,6 @@ from core.table.table import Phase
 from core.table.view import TableView
 from core.table.viewer import redacted, without_the_server
 from data.front_ends.live_sessions import Role
-from render.spans import Text
 from render.table.reader import Reader
 from render.words import Words
 
@@ -65,9 +64,3 @@ class Panel(NamedTuple):
     draw: Callable[[Context], Awaitable[list[Section]]]
     in_menu: bool = True
     """If not, a button in another panel opens it."""
-
-
-def asking_first(key: str, label: str, order: Order, question: Text, tone: str = "") -> Button:
-    return Button(
-        key, label, order, tone, question=Question(question, [Button("yes", label, order, "danger")])
-    )

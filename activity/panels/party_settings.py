@@ -1,8 +1,9 @@
 """The settings that every table of a party starts with, and its saved rules. Only its admin gets these."""
 
+from activity.frames.buttons import asking_first
 from activity.frames.frame import Button, Entry, Section
 from activity.frames.settings import fields_on
-from activity.panels.panel import Context, asking_first
+from activity.panels.panel import Context
 from core.games import GAMES
 from core.settings.declaration import Layer
 from render.spans import Name

@@ -1,8 +1,8 @@
 """A party's leaderboards, and its 100 man."""
 
+from activity.frames.buttons import asking_first, paging
 from activity.frames.frame import Button, Choices, Field, Section, Standing
-from activity.frames.orders import paging
-from activity.panels.panel import Context, asking_first
+from activity.panels.panel import Context
 from core.stats import board
 from core.stats.board import BOARDS, BoardPage
 from core.stats.periods import ALL_TIME, Period, evening_of
