@@ -20,7 +20,6 @@ from core.dealer.tasks import BackgroundTasks
 from core.table.pause import Audience
 from core.table.table import Phase, Table
 from core.table.view import TableView, Update
-from core.table.viewer import redacted, without_the_server
 from data.front_ends.live_sessions import Role
 from render.table.reader import Reader
 from render.words import Words
@@ -127,8 +126,7 @@ class Watchers:
         """The part that they share with others."""
         drawn, key = self._channels[view.table.channel].drawn, (viewer.session.language, viewer.is_outsider)
         if key not in drawn:
-            public = redacted(without_the_server(view) if viewer.is_outsider else view, None)
-            reader = Reader(public, Words(viewer.session.language, view.counts_points))
+            reader = Reader(viewer.public_view(view), Words(viewer.session.language, view.counts_points))
             drawn[key] = msgspec.Raw(msgspec.json.encode(table_frame(reader, self.avatar_address)))
         return drawn[key]
 

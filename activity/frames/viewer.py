@@ -29,7 +29,6 @@ SETTINGS_PANELS = {"settings": Layer.TABLE, "round_settings": Layer.ROUND}
 
 def viewer_frame(reader: Reader, panel: str | None, page: int = 1) -> ViewerFrame:
     view, table, words = reader.view, reader.table, reader.words
-    line = telling.on_screen(reader).cry if view.revealing else telling.line(reader)
     players = controls.managed_players(reader)
     panels = [
         "rules",
@@ -42,7 +41,7 @@ def viewer_frame(reader: Reader, panel: str | None, page: int = 1) -> ViewerFram
     )
     prompts = buttons(reader, controls.prompts(reader))
     theirs = ViewerFrame(
-        reader.own, line, _hands(reader), _notice(reader), on_turn, prompts, _menu(reader), panels
+        reader.own, headline(reader), _hands(reader), _notice(reader), on_turn, prompts, _menu(reader), panels
     )
     theirs.drinks, theirs.reactions = drinks(reader), REACTIONS if reader.own else {}
     ranking = PRESENTATIONS[table.kind].ranking if view.game else None
@@ -65,6 +64,11 @@ def viewer_frame(reader: Reader, panel: str | None, page: int = 1) -> ViewerFram
     else:
         theirs.sections = settings_sections(reader, SETTINGS_PANELS[panel])
     return theirs
+
+
+def headline(reader: Reader) -> Text:
+    """The line above the hand: the call during an ending, and otherwise whose turn it is."""
+    return telling.on_screen(reader).cry if reader.view.revealing else telling.line(reader)
 
 
 def watch_only(theirs: ViewerFrame, words: Words) -> ViewerFrame:

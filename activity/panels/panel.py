@@ -11,7 +11,6 @@ from core.commands.offers import PersonalView
 from core.settings.layers import Layers
 from core.table.table import Phase
 from core.table.view import TableView
-from core.table.viewer import redacted, without_the_server
 from data.front_ends.live_sessions import Role
 from render.table.reader import Reader
 from render.words import Words
@@ -42,7 +41,7 @@ class Context:
         if view is None or (viewer.is_visitor and not welcome):
             return cls(services, viewer, layers, words, welcome, None, None)
         if view.table.phase is Phase.CLOSED or session.role is Role.TELEVISION:
-            public = redacted(without_the_server(view) if viewer.is_outsider else view, None)
+            public = viewer.public_view(view)
             reader = None if view.table.phase is Phase.CLOSED else Reader(public, words)
             return cls(services, viewer, layers, words, welcome, public, reader)
         personal = dealer.view_for(session.channel, viewer.actor)

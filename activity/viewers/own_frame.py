@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from activity.frames.frame import Button, Hand, Question, Sidebar, Standing, ViewerFrame
-from activity.frames.viewer import viewer_frame, watch_only
+from activity.frames.viewer import headline, viewer_frame, watch_only
 from activity.panels.catalogue import PANELS
 from activity.panels.invitation import share
 from activity.panels.looking_back import is_over, story_of
@@ -18,7 +16,6 @@ from core.table.table import Phase
 from data.front_ends.live_sessions import Role
 from data.stats.guesses import guess_points
 from render.spans import Text, joined
-from render.table import telling
 from render.table.guesses import may_guess, signed
 from render.table.questions import claim_question
 from render.table.reader import Reader
@@ -35,8 +32,7 @@ async def own_frame(context: Context) -> ViewerFrame:
 async def _for_the_role(context: Context) -> ViewerFrame:
     viewer, reader = context.viewer, context.reader
     if viewer.session.role is Role.TELEVISION:
-        shown = ViewerFrame((), _public_line(context), [], sidebar=await _sidebar(context))
-        return replace(shown, television=True, sounds_for_the_room=viewer.sounds_for_the_room)
+        return await _for_a_television(context)
     theirs = viewer_frame(reader, viewer.panel, viewer.page or 1) if reader else _between_tables(context)
     if not viewer.may_play:
         return watch_only(theirs, context.words)
@@ -64,17 +60,22 @@ async def _for_the_role(context: Context) -> ViewerFrame:
     return theirs
 
 
+async def _for_a_television(context: Context) -> ViewerFrame:
+    return ViewerFrame(
+        seats=(),
+        line=headline(context.reader) if context.reader else _waiting(context),
+        hands=[],
+        sidebar=await _sidebar(context),
+        television=True,
+        sounds_for_the_room=context.viewer.sounds_for_the_room,
+    )
+
+
 async def _guess_points(context: Context) -> Text:
     session, services = context.viewer.session, context.services
     since = await services.dealer.start_of_evening(session.guild)
     points = await guess_points(services.database, session.guild, session.user, since)
     return "" if points is None else context.words.text("guesses.tonight", points=signed(points))
-
-
-def _public_line(context: Context) -> Text:
-    if not (reader := context.reader):
-        return _waiting(context)
-    return telling.on_screen(reader).cry if reader.view.revealing else telling.line(reader)
 
 
 def _waiting(context: Context) -> Text:

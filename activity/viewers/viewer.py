@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from core.settings.declaration import Value
 from core.table.people import Actor
 from core.table.server import PARTY
+from core.table.view import TableView
+from core.table.viewer import redacted, without_the_server
 from data.front_ends.live_sessions import Role, Session
 from render.words import Words
 
@@ -36,6 +38,10 @@ class PageViewer:
     def is_outsider(self) -> bool:
         """They see a table of a Discord server, and nothing else of that server."""
         return self.session.role is not Role.MEMBER and not self.at_party
+
+    def public_view(self, view: TableView) -> TableView:
+        """The table without anyone's private choices, and for an outsider without the rest of the server."""
+        return redacted(without_the_server(view) if self.is_outsider else view, None)
 
     def words(self, points: bool = False) -> Words:
         return Words(self.session.language, points, visitor=self.session.role is not Role.MEMBER)

@@ -22,8 +22,8 @@ from dobbeltafel.practice.simulation.guild import MadeUpServer
 from dobbeltafel.practice.simulation.loudspeaker import Loudspeaker
 from dobbeltafel.practice.simulation.simulator import Simulator
 from dobbeltafel.practice.website import Website
+from dobbeltafel.runtime.live_port import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8421
 SECONDS_BETWEEN_SWEEPS = 60
 
