@@ -41,9 +41,8 @@ class Assets:
                 f"sdk/{file.relative_to(sdk).as_posix()}": file.read_bytes() for file in sdk.rglob("*.mjs")
             }
         index = (PAGE / "index.html").read_bytes()
-        self.version = hashlib.sha256(index + b"".join(files[name] for name in sorted(files))).hexdigest()[
-            :12
-        ]
+        contents = index + b"".join(files[name] for name in sorted(files))
+        self.version = hashlib.sha256(contents).hexdigest()[:12]
         self.files = {
             name: Asset(body, gzip.compress(body), TYPES[Path(name).suffix]) for name, body in files.items()
         }

@@ -41,7 +41,7 @@ from render.text.settings.values import allowed, label
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 8
-"""Changes. A page that is behind gets the newest table, and the sounds and reactions of only the last of these."""
+"""A page that is behind gets the newest table, with the sounds and reactions of at most this many changes."""
 
 
 class Close(IntEnum):
@@ -66,8 +66,9 @@ class Connection:
         self._ended: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._moments = deque[Moments](maxlen=MOST_WAITING)
         self._answering = asyncio.Lock()
-        """No frame overtakes an answer."""
+        """Held while an order is carried out, so that no frame overtakes its answer."""
         self._skippable: Alarm | None = None
+        """Sends a frame at the moment that a pause may be skipped."""
         self._table_sent: int | None = None
         self._turn_sent, self._turn_sent_at = -1, 0.0
         """The stamp in the newest frame, and when the page was first sent it."""
@@ -75,13 +76,13 @@ class Connection:
 
     async def run(self) -> int:
         """Returns the code to close with."""
-        work = [asyncio.create_task(self._until_it_ends(self._keep_checking_access))]
+        work = [asyncio.create_task(self._close_after(self._keep_checking_access))]
         try:
             await asyncio.wait([self._admitted, self._ended], return_when=asyncio.FIRST_COMPLETED)
             if self._ended.done():
                 return self._ended.result()
             self._services.watchers.add(self, self._dealer.view(self.session.channel))
-            work += [asyncio.create_task(self._until_it_ends(each)) for each in (self._write, self._read)]
+            work += [asyncio.create_task(self._close_after(each)) for each in (self._write, self._read)]
             try:
                 return await self._ended
             finally:
@@ -101,12 +102,12 @@ class Connection:
         if not self._ended.done():
             self._ended.set_result(code)
 
-    async def _until_it_ends(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def _close_after(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
             await work()
         except MalformedError:
             self.close(Close.MALFORMED)
-        except (OSError, NotStoredError):  # It has gone or reads too slowly, or the disk is full.
+        except (OSError, NotStoredError):  # The page has gone or reads too slowly, or the disk is full.
             pass
         except Exception:
             log.exception("A live table in channel %d failed", self.session.channel)
@@ -161,14 +162,14 @@ class Connection:
         frame = {
             "now": self._dealer.clock.now(),
             "table": watchers.frame_for(self.viewer, view) if view else empty_table(context.words),
-            **_told(self._moments if context.reader else (), context.reader),
+            **_moments_fields(self._moments if context.reader else (), context.reader),
         }
         self._moments.clear()
         if view:
             self._note_sent(view.table)
-        theirs = await own_frame(context)
-        theirs.hears_elsewhere = bool(view and watchers.hears_elsewhere(self.viewer, view))
-        await self._send(frame | {"own": theirs} | more)
+        own = await own_frame(context)
+        own.hears_elsewhere = bool(view and watchers.hears_elsewhere(self.viewer, view))
+        await self._send(frame | {"own": own} | more)
 
     def _note_sent(self, table: Table) -> None:
         clock, pause = self._dealer.clock, table.ended.pause
@@ -201,7 +202,7 @@ class Connection:
                     await self._send({"answer": refused})
 
     async def _answer(self, order: Order) -> list[Line]:
-        """Why it was refused, if it was."""
+        """Carries out the order. Returns the refusal, or no lines if it was accepted."""
         viewer = self.viewer
         match order:
             case {"do": "ping"}:
@@ -249,14 +250,14 @@ class Connection:
         return []
 
     def _tap(self, order: Order) -> Tap:
-        """The page rests a control that has moved. On a slow line, it also knows better when a frame arrived."""
+        """How long this turn has been in view. On a slow line the page got it later than it was sent."""
         since_sent, on_the_page = self._dealer.clock.now() - self._turn_sent_at, order.get("in_view")
         return Tap(
             in_view=min(since_sent, on_the_page) if isinstance(on_the_page, int | float) else since_sent
         )
 
 
-def _told(moments: Collection[Moments], reader: Reader | None) -> dict[str, object]:
+def _moments_fields(moments: Collection[Moments], reader: Reader | None) -> dict[str, object]:
     """Of several throws in a row, only the last one lands."""
     told: dict[str, object] = {"sounds": [sound for each in moments for sound in each.sounds]}
     if reactions := [reaction for each in moments for reaction in each.reactions]:

@@ -36,10 +36,10 @@ class Watcher(Protocol):
 @dataclass(slots=True)
 class WatchedChannel:
     view: TableView | None
-    """The newest, which outlasts the dealer's when the table closes."""
+    """The newest view. It is kept when the table closes and the dealer drops it."""
     watchers: list[Watcher] = field(default_factory=list)
     drawn: dict[tuple[str, bool], msgspec.Raw] = field(default_factory=dict)
-    """By language, and by whether it is for outsiders."""
+    """The encoded `TableFrame`, by language and by whether it is for outsiders."""
     results: dict[Hashable, asyncio.Task[Any]] = field(default_factory=dict)
     """Replays and pictures of the history, kept for as long as the table stays as it is."""
 
@@ -113,7 +113,7 @@ class Watchers:
                 self.redraw(channel)
 
     def clear_closed_tables(self, guild: int) -> None:
-        """They may show a name that has been forgotten since."""
+        """A closed table may still show a name that has been forgotten since."""
         for watched in self._channels.values():
             if watched.view and (watched.view.table.guild, watched.view.table.phase) == (guild, Phase.CLOSED):
                 watched.view = None
@@ -123,7 +123,7 @@ class Watchers:
         return self._channels[channel].view
 
     def frame_for(self, viewer: PageViewer, view: TableView) -> msgspec.Raw:
-        """The part that they share with others."""
+        """The part of a frame that this viewer shares with others, drawn once for all of them."""
         drawn, key = self._channels[view.table.channel].drawn, (viewer.session.language, viewer.is_outsider)
         if key not in drawn:
             reader = Reader(viewer.public_view(view), Words(viewer.session.language, view.counts_points))

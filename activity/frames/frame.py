@@ -41,7 +41,7 @@ class Button(Compact):
     key: str
     label: Text
     order: Order | None = None
-    """With nothing to do, it is disabled."""
+    """A button without an order or another action is disabled."""
     tone: str = ""
     name: str = ""
     """For a screen reader, where the label is partly a picture."""
@@ -86,7 +86,7 @@ class Hand(Compact):
     """The seats that can be tapped."""
     last_throw: Landing | None = None
     throw: str = ""
-    """The key of the button for which a swipe or a shake will do."""
+    """The key of the button that a swipe or a shake presses."""
     aside: Button | None = None
     """In a corner of the tray."""
     hints: Sequence[Hint] = ()
@@ -166,7 +166,7 @@ class Section(Compact):
     buttons: list[Button] = []
     fields: list[Field] = []
     order: Order | None = None
-    """It takes a field's change."""
+    """Sent with the new value when a field changes."""
     lines: list[Line] = []
     share: Share | None = None
     ranking: list[Standing] = []
@@ -221,20 +221,20 @@ class ViewerFrame(Compact):
     prompts: list[Button] = []
     menu: list[Button] = []
     panels: list[str] = []
-    """Those that the menu can open."""
+    """The panels that the menu can open."""
     panel: str | None = None
-    """The open one. Only that has its contents here, since they are large."""
+    """The open panel. `sections` holds only its contents, since panels are large."""
     sections: list[Section] = []
     claim: Question | None = None
     drinks: list[Drink] = []
     finale: Finale | None = None
     reactions: dict[str, str] = {}
-    """Those that they can give, by name."""
+    """The reactions that this viewer can give: each emoji by its name."""
     sidebar: Sidebar | None = None
     television: bool = False
     sounds_for_the_room: bool = False
     hears_elsewhere: bool = False
-    """The page then plays the table's sounds only if they ask."""
+    """They hear the table in voice or from a television, so the page is silent unless they ask."""
 
 
 class PageSound(Compact):

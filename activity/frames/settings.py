@@ -22,11 +22,9 @@ ONLY_ON_DISCORD = ("bot.language", "table.visitors", "timers.grace", "timers.rem
 
 
 def settings_sections(reader: Reader, layer: Layer) -> list[Section]:
-    words, kind, layers = (
-        reader.words,
-        reader.table.kind,
-        LayerView.of_table(reader.view, layer, reader.words),
-    )
+    words = reader.words
+    kind = reader.table.kind
+    layers = LayerView.of_table(reader.view, layer, reader.words)
     in_force, is_open = layers.preset_in_force(kind), reader.table.choices.open_to_all
 
     def pick(preset: Preset) -> Control:

@@ -15,7 +15,7 @@ FILES = {
 
 
 def sounds_of(update: Update) -> list[PageSound]:
-    """In a pause, none may tell the outcome before the page has shown it."""
+    """During an ending's pause, no sound may tell the outcome before the page has shown it."""
     cues = () if update.view.table.muted else heard_at_table(update, None)
     sounds = [cue for cue in cues if isinstance(cue, Sound)]
 

@@ -24,30 +24,27 @@ def table_frame(reader: Reader, avatar_of: AvatarOf) -> TableFrame:
         kind, players, overview = table.ended.kind, table.ended.players, told.overview
         lines, showing, turn = [], _showing(told, pause), None
     else:
-        kind, players, overview = (
-            table.kind,
-            tuple(seat.player for seat in table.seats),
-            telling.overview(reader),
-        )
+        kind = table.kind
+        players = tuple(seat.player for seat in table.seats)
+        overview = telling.overview(reader)
         summary = telling.summary(reader) if table.phase is Phase.LOBBY else ()
         lines, showing, turn = [*map(Line, summary), *news(reader, overview.news)], None, view.on_turn
     seat = turn and table.seat(turn.id)
+    turn_seconds = timers.for_a_turn(away=bool(seat and seat.away))
     return TableFrame(
-        reader.words(f"{kind}.name"),
-        overview.title,
-        Phase.PLAYING if showing else table.phase,
-        table.ended.number,
-        table.play.moves,
-        table.stamp,
-        [_seat(reader, player, number, overview, avatar_of) for number, player in enumerate(players)],
-        overview.plaque,
-        overview.history,
-        lines,
-        showing,
-        id_of(turn),
-        (table.clock.deadline, timers.for_a_turn(away=bool(seat and seat.away)))
-        if table.clock.deadline
-        else None,
+        game=reader.words(f"{kind}.name"),
+        title=overview.title,
+        phase=Phase.PLAYING if showing else table.phase,
+        endings=table.ended.number,
+        moves=table.play.moves,
+        stamp=table.stamp,
+        seats=[_seat(reader, player, number, overview, avatar_of) for number, player in enumerate(players)],
+        plaque=overview.plaque,
+        history=overview.history,
+        news=lines,
+        showing=showing,
+        turn=id_of(turn),
+        clock=(table.clock.deadline, turn_seconds) if table.clock.deadline else None,
     )
 
 
@@ -61,11 +58,9 @@ def _showing(told: ToldEnding, pause: EndingPause) -> Showing:
 
 def _seat(reader: Reader, player: PlayerId, number: int, overview: Overview, avatar_of: AvatarOf) -> Seat:
     view, table, words = reader.view, reader.table, reader.words
-    person, seat, between_games = (
-        table.people[player],
-        table.seat(player),
-        not (overview.title or table.closing),
-    )
+    person = table.people[player]
+    seat = table.seat(player)
+    between_games = not (overview.title or table.closing)
     away = bool(seat and seat.away)
     marks = {
         ("💤", words("live.away")): away,
@@ -74,21 +69,22 @@ def _seat(reader: Reader, player: PlayerId, number: int, overview: Overview, ava
         ("👉", words("table.lobby.opens")): player == table.choices.opener and between_games,
     }
     fallen = sum(sips.count for sips in overview.sips if sips.player == player)
-    # Each amount is in the unit that it fell in.
+    # Sips, and then points: a player who has switched has some of both.
     amounts = zip((False, True), () if person.computer else table.taken(player), strict=False)
+    empty_place = Place(tone="idle" if overview.places and not between_games else "")
     return Seat(
-        player,
-        reader.labels[player],
-        colour_of(number),
-        overview.places.get(player) or Place(tone="idle" if overview.places and not between_games else ""),
-        avatar_of(person.member) if person.member and not person.guest else None,
-        [mark for mark, holds in marks.items() if holds],
-        away,
-        view.kind.plays_for_title and view.hundred_man is not None and view.hundred_man.id == player,
-        " ".join(
+        id=player,
+        name=reader.labels[player],
+        colour=colour_of(number),
+        place=overview.places.get(player) or empty_place,
+        avatar=avatar_of(person.member) if person.member and not person.guest else None,
+        marks=[mark for mark, holds in marks.items() if holds],
+        away=away,
+        crowned=view.kind.plays_for_title and id_of(view.hundred_man) == player,
+        total=" ".join(
             Words(words.language, points)("live.total", count=count) for points, count in amounts if count
         ),
-        reader.words_for(player)("live.fresh", count=fallen) if fallen else "",
+        fresh=reader.words_for(player)("live.fresh", count=fallen) if fallen else "",
     )
 
 
@@ -97,7 +93,16 @@ def colour_of(seat: int) -> str:
 
 
 def empty_table(words: Words) -> TableFrame:
-    """For a channel that has none."""
+    """For a channel without a table."""
     return TableFrame(
-        "Dobbeltafel", "", Phase.CLOSED, 0, 0, 0, [], Plaque(words("live.no_table"), "🎲"), (), []
+        game="Dobbeltafel",
+        title="",
+        phase=Phase.CLOSED,
+        endings=0,
+        moves=0,
+        stamp=0,
+        seats=[],
+        plaque=Plaque(words("live.no_table"), "🎲"),
+        history=(),
+        news=[],
     )

@@ -39,31 +39,38 @@ def viewer_frame(reader: Reader, panel: str | None, page: int = 1) -> ViewerFram
     on_turn = bool(
         view.on_turn and view.on_turn.id in reader.own and not (view.revealing or table.clock.paused)
     )
-    prompts = buttons(reader, controls.prompts(reader))
-    theirs = ViewerFrame(
-        reader.own, headline(reader), _hands(reader), _notice(reader), on_turn, prompts, _menu(reader), panels
+    frame = ViewerFrame(
+        seats=reader.own,
+        line=headline(reader),
+        hands=_hands(reader),
+        notice=_notice(reader),
+        on_turn=on_turn,
+        prompts=buttons(reader, controls.prompts(reader)),
+        menu=_menu(reader),
+        panels=panels,
+        drinks=drinks(reader),
+        reactions=REACTIONS if reader.own else {},
     )
-    theirs.drinks, theirs.reactions = drinks(reader), REACTIONS if reader.own else {}
     ranking = PRESENTATIONS[table.kind].ranking if view.game else None
     if panel is None or panel not in (*panels, ranking and "ranking"):
-        return theirs
-    theirs.panel = panel
+        return frame
+    frame.panel = panel
     if panel == "rules":
         cards = [*PRESENTATIONS[table.kind].teach(view.rules_in_force(table.kind), words)]
         page = nearest_page(page, len(cards))
-        theirs.sections = [Section(cards=[cards[page - 1]], buttons=paging("rules", page, len(cards)))]
+        frame.sections = [Section(cards=[cards[page - 1]], buttons=paging("rules", page, len(cards)))]
     elif panel == "ranking" and ranking:
-        theirs.sections = [Section(lines=[Line(telling.line(reader))], ladder=ranking(reader, view.game))]
+        frame.sections = [Section(lines=[Line(telling.line(reader))], ladder=ranking(reader, view.game))]
     elif panel == "guest":
         entry = Entry(words("live.guest_name"), words("live.page.guest"), order_for(AddGuest("")))
-        theirs.sections = [Section(lines=[Line(words("live.guest_hint"), small=True)], entry=entry)]
+        frame.sections = [Section(lines=[Line(words("live.guest_hint"), small=True)], entry=entry)]
     elif panel == "players":
-        theirs.sections = [
+        frame.sections = [
             Section(reader.labels[p], buttons(reader, controls.for_player(reader, p))) for p in players
         ]
     else:
-        theirs.sections = settings_sections(reader, SETTINGS_PANELS[panel])
-    return theirs
+        frame.sections = settings_sections(reader, SETTINGS_PANELS[panel])
+    return frame
 
 
 def headline(reader: Reader) -> Text:
@@ -71,14 +78,15 @@ def headline(reader: Reader) -> Text:
     return telling.on_screen(reader).cry if reader.view.revealing else telling.line(reader)
 
 
-def watch_only(theirs: ViewerFrame, words: Words) -> ViewerFrame:
+def watch_only(frame: ViewerFrame, words: Words) -> ViewerFrame:
     """For a member who may not write in the channel. It names what they keep, so no new control slips in."""
     hands = [
-        Hand(hand.player, [DieInHand(each.die) for each in hand.dice], hand.secret) for hand in theirs.hands
+        Hand(hand.player, [DieInHand(each.die) for each in hand.dice], hand.secret) for hand in frame.hands
     ]
-    kept = ViewerFrame(theirs.seats, theirs.line, hands, words("live.watch_only"), panels=theirs.panels[:1])
-    kept.drinks = theirs.drinks
-    return replace(kept, panel="rules", sections=theirs.sections) if theirs.panel == "rules" else kept
+    rules = [panel for panel in frame.panels if panel == "rules"]
+    kept = ViewerFrame(frame.seats, frame.line, hands, words("live.watch_only"), panels=rules)
+    kept.drinks = frame.drinks
+    return replace(kept, panel="rules", sections=frame.sections) if frame.panel == "rules" else kept
 
 
 def _hands(reader: Reader) -> list[Hand]:
@@ -108,7 +116,7 @@ def _beside_join(reader: Reader, control: Control) -> list[Control]:
 
 
 def _hand(reader: Reader, player: PlayerId) -> Hand:
-    """A control that acts on a die or on a seat is that die or that seat."""
+    """A control for a die or a seat gets no button: the player taps that die or seat."""
     secret = reader.view.kind.secret_dice
     told = telling.hand(reader, player if secret else None)
     dice = [

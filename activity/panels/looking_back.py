@@ -57,7 +57,8 @@ def has_rounds(context: Context) -> bool:
 
 async def rounds(context: Context) -> list[Section]:
     assert context.shown
-    view, words, (played, endings) = context.shown, context.words, await _game(context)
+    view, words = context.shown, context.words
+    played, endings = await _game(context)
     if not (played and endings):
         return [Section(lines=[Line(words("live.no_rounds"))])]
     page = nearest_page(context.viewer.page or len(endings), len(endings))
@@ -117,10 +118,8 @@ async def _game(context: Context) -> tuple[History | None, list[Ending]]:
             if not (played := await history(connection, table.guild, table.play.game_id)):
                 return None, []
         # The database may be a move ahead, whose ending no page has shown yet.
-        played, kinds = (
-            dataclasses.replace(played, entries=played.entries[: table.play.moves]),
-            GAMES[played.kind].endings,
-        )
+        played = dataclasses.replace(played, entries=played.entries[: table.play.moves])
+        kinds = GAMES[played.kind].endings
         events = [event async for step in gently(played) for event in step.events]
         return played, [each for each in events if isinstance(each, kinds) and not isinstance(each, TitleWon)]
 

@@ -85,10 +85,8 @@ async def hundred_man(context: Context) -> list[Section]:
             Button("hand_title", hand, choices=Choices(hand, hand, {"do": "hand_title"}, "user", options))
         ]
         if present:
-            label, sure = (
-                words("hundred_man.admin.clear"),
-                words.text("hundred_man.admin.clear_sure", name=name),
-            )
+            label = words("hundred_man.admin.clear")
+            sure = words.text("hundred_man.admin.clear_sure", name=name)
             section.buttons.append(
                 asking_first("clear_title", label, {"do": "hand_title", "user": None}, sure)
             )

@@ -1,6 +1,6 @@
 """The limit on sign-ins to the Activity. Each costs requests to Discord, and only Discord can say if it is real.
 
-So they are counted by what the sender had to know, and nobody uses up the turns of those who know more.
+A confirmed Activity has its own count, so false sign-ins from someone without its id cannot lock its players out.
 """
 
 from collections.abc import Hashable

@@ -65,9 +65,8 @@ class DownloadRoutes:
         return await draw(draw_recap, story, portraits, words)
 
     async def _session_in(self, request: web.Request, rate: RateLimit) -> Session:
-        if not (
-            session := await self._services.sessions.find((await body_of(request, _WithSession)).session)
-        ):
+        body = await body_of(request, _WithSession)
+        if not (session := await self._services.sessions.find(body.session)):
             raise web.HTTPUnauthorized
         if not rate.allows(self._services.dealer.clock.now(), session.user):
             raise web.HTTPTooManyRequests

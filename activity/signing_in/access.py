@@ -35,7 +35,7 @@ class Admission:
 
 
 class Access:
-    """No number of tabs or reconnects costs more requests: they share a lookup, and then its answer."""
+    """An account's tabs and reconnects share one lookup and its answer, so they cost no more requests."""
 
     def __init__(self, platform: Platform, database: Database, clock: Clock, tasks: BackgroundTasks) -> None:
         self._platform, self._database, self._clock, self._tasks = platform, database, clock, tasks

@@ -22,10 +22,8 @@ ON_PODIUM, MOST_AWARDS, OTHERS_LETTERS = 3, 3, 44
 async def finale(context: Context, view: TableView) -> Finale | None:
     table, words, watchers = view.table, context.words, context.services.watchers
     only_game = table.play.game_id if table.phase is Phase.FINISHED else None
-    if not (
-        (story := await story_of(context.services, view, only_game))
-        and (ranked := _ranked(view, story, words))
-    ):
+    story = await story_of(context.services, view, only_game)
+    if not (story and (ranked := _ranked(view, story, words))):
         return None
     # The table shows who has won its game. The rest is a recap, in which someone who hides is anonymous.
     anonymous = {player: masked(person, words) for player, person in story.people.items()}
@@ -51,7 +49,7 @@ async def finale(context: Context, view: TableView) -> Finale | None:
 
 
 def _ranked(view: TableView, story: Evening, words: Words) -> list[tuple[int, PlayerId, str]]:
-    """Each with their place and their feat. Without a winner, the evening's best in the last game that has any."""
+    """Each player's rank, id and feat. Without a won game it ranks the evening, by the table's game if it can."""
     if won := view.game and view.game.result:
         return [(place, player, "") for place, player in zip(won.places, won.order, strict=True)]
     for kind in sorted(story.games, key=lambda kind: kind != view.table.kind):

@@ -23,41 +23,41 @@ from render.text.sips import total
 
 
 async def own_frame(context: Context) -> ViewerFrame:
-    theirs = await _for_the_role(context)
+    frame = await _for_the_role(context)
     if context.shown and is_over(context):
-        theirs.finale = await finale(context, context.shown)
-    return theirs
+        frame.finale = await finale(context, context.shown)
+    return frame
 
 
 async def _for_the_role(context: Context) -> ViewerFrame:
     viewer, reader = context.viewer, context.reader
     if viewer.session.role is Role.TELEVISION:
         return await _for_a_television(context)
-    theirs = viewer_frame(reader, viewer.panel, viewer.page or 1) if reader else _between_tables(context)
+    frame = viewer_frame(reader, viewer.panel, viewer.page or 1) if reader else _between_tables(context)
     if not viewer.may_play:
-        return watch_only(theirs, context.words)
+        return watch_only(frame, context.words)
     offered = [name for name, panel in PANELS.items() if panel.is_offered(context)]
-    theirs.panels = [*theirs.panels, *(name for name in offered if PANELS[name].in_menu)]
-    theirs.claim = _claim(context)
+    frame.panels = [*frame.panels, *(name for name in offered if PANELS[name].in_menu)]
+    frame.claim = _claim(context)
     if looks_back := [
         Button(name, context.words(f"live.page.{name}"), panel=name)
         for name in ("review", "recap")
         if name in offered and context.shown and await story_of(context.services, context.shown)
     ]:
-        theirs.hands = theirs.hands or [Hand()]
-        theirs.hands[0].rows = [looks_back, *theirs.hands[0].rows]
+        frame.hands = frame.hands or [Hand()]
+        frame.hands[0].rows = [looks_back, *frame.hands[0].rows]
     if reader and may_guess(reader) and not reader.view.revealing:
-        theirs.hands[0].note = joined((theirs.hands[0].note, await _guess_points(context)))
+        frame.hands[0].note = joined((frame.hands[0].note, await _guess_points(context)))
     between_games = reader and reader.table.phase is not Phase.PLAYING and not reader.view.revealing
     if "invite" in offered and between_games and viewer.actor.may_sit:
-        theirs.prompts = theirs.prompts or [
+        frame.prompts = frame.prompts or [
             Button("invite-now", context.words("live.page.invite"), panel="invite")
         ]
     if viewer.panel in offered:
-        theirs.panel, theirs.sections = viewer.panel, await PANELS[viewer.panel].draw(context)
+        frame.panel, frame.sections = viewer.panel, await PANELS[viewer.panel].draw(context)
     if viewer.session.role is Role.ADMIN:
-        theirs.sidebar = await _sidebar(context)
-    return theirs
+        frame.sidebar = await _sidebar(context)
+    return frame
 
 
 async def _for_a_television(context: Context) -> ViewerFrame:
@@ -98,7 +98,7 @@ def _between_tables(context: Context) -> ViewerFrame:
 
 
 def _claim(context: Context) -> Question | None:
-    """The oldest that is theirs to answer."""
+    """The oldest claim that this viewer may answer."""
     words = context.words
     for claim in context.services.claims.at(context.viewer.session.channel):
         with suppress(Refused):

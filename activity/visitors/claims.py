@@ -29,7 +29,7 @@ class Claims:
         return any((claim.user, claim.browser) == (visitor.user, browser) for claim in self._waiting)
 
     def make(self, guild: int, channel: int, visitor: Visitor, browser: bytes) -> None:
-        """From the browser that has the name already, it is a claim for an admin."""
+        """A claim from the browser that already has the name asks an admin to confirm that name."""
         if self.is_waiting(visitor, browser):
             return
         clock, for_admin = self._dealer.clock, visitor.browser == browser

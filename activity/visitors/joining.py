@@ -40,7 +40,7 @@ class JoinRequest(Struct):
 class JoinAnswer(Compact):
     session: str = ""
     name: str = ""
-    """The one that this browser used last."""
+    """The name that this browser used last."""
     about: str = ""
     refused: Sequence[Line] = ()
     may_claim: bool = False
@@ -52,7 +52,7 @@ class Joining:
         self._services, self._dealer = services, services.dealer
         self._rate = RateLimit(*limits.VISITS)
         self._newcomers = LRUCache[str, int](limits.CONNECTIONS)
-        """By invitation."""
+        """How many new visitors each invitation has let in."""
         self._one_at_a_time = asyncio.Lock()
         """So that two browsers cannot take one name."""
 

@@ -14,7 +14,7 @@ HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.
 
 
 def home_addresses() -> dict[str, str]:
-    """The name of each one's adapter, the likeliest first. An address on the internet itself is never among them."""
+    """This computer's private addresses, the likeliest first, each with the name of its adapter."""
     found = [
         (ip.ip, adapter.nice_name) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4
     ]

@@ -83,7 +83,7 @@ class PageConnection:
                     tasks.create_task(self._send(clip))
 
             showing = tasks.create_task(self._keep_showing())
-            self._server.ears.add(hear)
+            self._server.sound_listeners.add(hear)
             self._server.simulator.watchers.add(self._watch)
             try:
                 async for frame in self._socket:
@@ -91,7 +91,7 @@ class PageConnection:
                         tasks.create_task(self._answer(frame.data))
             finally:
                 showing.cancel()
-                self._server.ears.discard(hear)
+                self._server.sound_listeners.discard(hear)
                 self._server.simulator.watchers.discard(self._watch)
 
     async def _answer(self, text: str) -> None:

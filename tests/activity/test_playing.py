@@ -102,10 +102,8 @@ async def test_a_reveal_counts_up_to_what_was_found_and_holds_the_new_dice_back(
 async def test_only_those_who_are_in_voice_leave_the_sound_to_the_bot(evening, monkeypatch):
     monkeypatch.setattr("dobbeltafel.practice.simulation.loudspeaker.PACKET_SECONDS", 0)
     await evening.play("perudo", "Ann", "Bo")
-    ann, vic = (
-        await evening.sit("Ann"),
-        await evening.client.visit(await evening.shared("Ann", "invite"), "Vic", "k" * 32),
-    )
+    ann = await evening.sit("Ann")
+    vic = await evening.client.visit(await evening.shared("Ann", "invite"), "Vic", "k" * 32)
     await ann.give(ann.offered()["bid-4"])
     assert ann.last["own"]["hears_elsewhere"] and "hears_elsewhere" not in (await vic.look())["own"]
     assert vic.last["sounds"]

@@ -42,11 +42,9 @@ async def test_connections_without_a_session_make_way_for_a_player(evening, capl
 
 
 async def test_a_connection_that_is_silent_or_idle_or_dribbles_is_closed_but_not_a_players(evening):
-    player, silent, dribbling = (
-        await evening.sit("Ann"),
-        await evening.connect(),
-        await evening.connect(REQUEST),
-    )
+    player = await evening.sit("Ann")
+    silent = await evening.connect()
+    dribbling = await evening.connect(REQUEST)
     idle, in_use = await evening.connect(REQUEST + b"\r\n"), await evening.connect()
     await evening.catch_up()
     await evening.pacing.wait(limits.REQUEST_WITHIN - 1)

@@ -67,10 +67,8 @@ async def test_a_visitor_is_unrated_and_is_never_pinged_or_looked_up(evening):
 async def test_a_visitor_and_a_television_learn_nothing_of_the_server_beyond_the_table(evening):
     await evening.gather("aapje", "Ann")
     await as_admin(evening, SavePreset("aapje", "Staff night", {"aapje.sips.stake": 2}))
-    [vic], screen = (
-        await visit(evening, "Vic"),
-        await evening.client.watch(await evening.shared("Ann", "television")),
-    )
+    [vic] = await visit(evening, "Vic")
+    screen = await evening.client.watch(await evening.shared("Ann", "television"))
     ann = await evening.sit("Ann")
     await as_admin(evening, HandTitle(Account(evening.users["Daan"], "Daan")))
     await ann.give({"do": "make_host", "player": evening.view.table.seats[1].player})
@@ -119,11 +117,9 @@ async def test_an_admin_can_forbid_visitors_and_they_then_see_nothing(evening):
 async def test_an_age_restricted_game_takes_none(evening):
     await evening.gather("perudo", "Ann", "Bo")
     await evening.dealer.submit(evening.view.table.channel, ChannelRestricted(True))
-    [vic], link, ann = (
-        await visit(evening, "Vic"),
-        await evening.shared("Ann", "invite"),
-        await evening.sit("Ann"),
-    )
+    [vic] = await visit(evening, "Vic")
+    link = await evening.shared("Ann", "invite")
+    ann = await evening.sit("Ann")
     await ann.give({"do": "settings", "changes": {"perudo.sips_per_die": 1}})
     assert len(evening.view.table.seats) == 2
     await ann.give({"do": "settings", "changes": {"perudo.sips_per_die": 0}})

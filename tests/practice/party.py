@@ -93,10 +93,8 @@ class Party:
             self.dice.load_opening_throws(len(names), names.index(opener))
 
     async def open_phone(self, context, address, name):
-        page, place = (
-            await context.new_page(),
-            {"seat": str(self.users[name]), "language": self.words.language},
-        )
+        page = await context.new_page()
+        place = {"seat": str(self.users[name]), "language": self.words.language}
         await page.add_init_script(f"sessionStorage.setItem('place', '{json.dumps(place)}')")
         await page.goto(address)
         await page.locator("#seats [aria-pressed=true]", has_text=name).wait_for()

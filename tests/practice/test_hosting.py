@@ -47,10 +47,8 @@ def test_ids_that_practice_databases_hold_are_kept_at_any_size(size):
 
 async def test_a_long_evening_is_forgotten_from_the_start(monkeypatch):
     async with showcase() as (server, _):
-        simulator, seat = (
-            server.simulator,
-            MadeUpMember(server, server.seats[0], server.voice_channel, Words()),
-        )
+        simulator = server.simulator
+        seat = MadeUpMember(server, server.seats[0], server.voice_channel, Words())
         await CommandLine(seat, "/show").send()
         picture = seat.messages()[0].attachments[0]["url"]
         simulator.forget_the_old()

@@ -33,7 +33,7 @@ class MadeUpServer:
     guild: Guild
     seats: tuple[int, ...]
     voice_channel: int
-    ears: set[Callable[[bytes], None]] = field(default_factory=set)
+    sound_listeners: set[Callable[[bytes], None]] = field(default_factory=set)
 
     def name_of(self, user: int) -> str:
         return self.simulator.get_user(user).name

@@ -40,5 +40,5 @@ class Loudspeaker:
             raise
 
     def _sound(self, clip: bytes) -> None:
-        for ear in self._server.ears:
-            ear(clip)
+        for listener in self._server.sound_listeners:
+            listener(clip)
