@@ -76,7 +76,7 @@ function show(frame) {
   if (start.application && table.phase === "closed") leaving = setTimeout(hangUp, CLOSED_FOR_MS, "no_table");
 }
 
-/** To a screen reader. @param {string[]} sentences */
+/** Reads these out to a screen reader. @param {string[]} sentences */
 function speak(sentences) {
   redraw(byId("spoken"), sentences, () => [sentences.join(". ")]);
 }
@@ -88,7 +88,7 @@ function inTouch(yes) {
   if (!yes) previous = null;
 }
 
-/** In place of the table. @param {string} key */
+/** Shows a sentence in place of the table. @param {string} key */
 function tell(key) {
   inTouch(true);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close?.());

@@ -47,7 +47,7 @@ function tick() {
   node.classList.toggle("hurry", left <= HURRY_SECONDS);
 }
 
-/** The browser lets go of it whenever the page is hidden, and may refuse it, as on a low battery. */
+/** The browser releases the lock whenever the page is hidden, and may refuse it, as on a low battery. */
 async function stayAwake() {
   if (!lock || lock.released) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
 }

@@ -19,7 +19,7 @@ export function openPanelsWith(opener) {
   openPanel = opener;
 }
 
-/** Resolves to whether it was taken. @param {Order} order */
+/** Resolves to whether the server accepted the order. @param {Order} order */
 export async function give(order) {
   closeChoices();
   const refusal = (await restUntil(send({ ...order, in_view: secondsInView() }))) ?? [{ text: say("not_sent") }];
@@ -49,7 +49,6 @@ export function button(shown, done = () => {}) {
     const onclick = () => (panel ? openPanel(panel) : saveOwnData());
     return element("button", { key, className, ariaLabel: shown.name, onclick }, text(shown.label));
   }
-  const both = order || shown.tone === "bid" ? choices : undefined;
   const node = control(key, Boolean(order ?? choices?.options.length), shown.tone, text(shown.label));
   if (shown.name) node.ariaLabel = shown.name;
   if (order) guarded(node, [order, shown.question]);
@@ -66,10 +65,11 @@ export function button(shown, done = () => {}) {
       openChoices(choices, key);
     }
   };
-  if (!both) return node;
-  const more = control(`${key}-more`, both.options.length > 1, "other", ["±"]);
-  more.ariaLabel = both.name;
-  more.onclick = () => more.ariaDisabled === "false" && openChoices(both, `${key}-more`);
+  // A bid has both an order and choices, which get a ± button. It stays there while the bid is disabled.
+  if (!choices || !(order || shown.tone === "bid")) return node;
+  const more = control(`${key}-more`, choices.options.length > 1, "other", ["±"]);
+  more.ariaLabel = choices.name;
+  more.onclick = () => more.ariaDisabled === "false" && openChoices(choices, `${key}-more`);
   return element("div", { className: "pair" }, more, node);
 }
 
@@ -86,7 +86,7 @@ export function closeChoices() {
 }
 
 /**
- * One that cannot be used keeps its place and its focus, so that a keyboard is not thrown back to the top.
+ * A button that cannot be used keeps its place and its focus, so that a keyboard is not thrown back to the top.
  * @param {string} key @param {boolean} usable @param {string | undefined} tone @param {(Node | string)[]} label
  */
 function control(key, usable, tone, label) {
@@ -94,7 +94,7 @@ function control(key, usable, tone, label) {
   return element("button", { type: "button", ...properties }, label);
 }
 
-/** They open above the hand, which stays in view. @param {Choices} choices @param {string} key */
+/** The choices open above the hand, which stays in view. @param {Choices} choices @param {string} key */
 function openChoices({ name, title, order, field, options }, key) {
   openedBy = key;
   const node = byId("choices");

@@ -70,18 +70,18 @@ function layOut() {
     const side = inTwo > inOne * 1.15 ? inTwo : inOne;
     node.classList.toggle("narrow", box.width < NARROW);
     node.style.setProperty("--in-a-row", String(side === inOne ? most : 3));
-    place(node, box);
+    position(node, box);
     node.style.setProperty("--width", `${box.width}px`);
     node.style.setProperty("--plate", `${plate}px`);
     node.style.setProperty("--die", `${Math.floor(Math.min(side, 64)) - 2}px`);
   });
-  place(byId("middle"), boxes.middle);
+  position(byId("middle"), boxes.middle);
   const pointing = shown.own.hands.some((hand) => hand.pointing);
-  place(byId("stage"), pointing ? boxes.middle : { x: 0, y: 0, width: clientWidth, height: clientHeight });
+  position(byId("stage"), pointing ? boxes.middle : { x: 0, y: 0, width: clientWidth, height: clientHeight });
 }
 
 /** @param {HTMLElement} node @param {Box} box */
-function place(node, { x, y, width, height }) {
+function position(node, { x, y, width, height }) {
   Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 

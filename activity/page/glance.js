@@ -6,7 +6,7 @@ const PICTURE_IN_PICTURE = 1;
 const noRoom = matchMedia("(max-width: 199px), (max-height: 199px)");
 let inPicture = false;
 
-/** Without Discord's word, the size alone decides. @param {string} application */
+/** If Discord does not report its layout, the size alone decides. @param {string} application */
 export function followDiscordsLayout(application) {
   const hear = (/** @type {{layout_mode: number}} */ layout) => {
     inPicture = layout.layout_mode === PICTURE_IN_PICTURE;

@@ -14,7 +14,7 @@ import { die, lines, say, text } from "./text.js";
 export const covering = preference("covered");
 const [tabs, tray, verdict, rows] = ["tabs", "tray", "verdict", "rows"].map((id) => element("div", { id }));
 byId("hand").append(tabs, tray, verdict, rows);
-// They come and go, so they have a place where that moves nothing.
+// Prompts come and go, so they sit in the header, where that moves no other button.
 const prompts = element("div", { id: "prompts" });
 byId("more").before(prompts);
 

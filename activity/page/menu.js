@@ -91,8 +91,5 @@ function toggle(key) {
 
 openPanelsWith(open);
 byId("more").onclick = () => open(null);
-sheet.onclose = () => {
-  byId("floating").prepend(byId("toast"));
-  send({ do: "look", panel: null });
-};
+sheet.onclose = () => send({ do: "look", panel: null });
 sheet.addEventListener("click", ({ target }) => target === sheet && close());

@@ -1,13 +1,13 @@
 // The question before a tap does what cannot be undone.
 
 /** @import {Button, Order, Question} from "./types.js" */
-import { byId, element } from "./dom.js";
+import { element } from "./dom.js";
 import { guarded } from "./taps.js";
 import { say, text } from "./text.js";
 
 const dialog = document.body.appendChild(element("dialog", { id: "question", role: "alertdialog" }));
 
-/** @param {Question} question @returns {Promise<Order | undefined>} that of the answer, unless it was to go back */
+/** @param {Question} question @returns {Promise<Order | undefined>} the order of the chosen answer, or nothing if they went back */
 export function ask(question) {
   /** @param {Button} shown */
   const answer = ({ key, tone, label }) =>
@@ -17,11 +17,7 @@ export function ask(question) {
   dialog.replaceChildren(asked, answers);
   Object.assign(dialog, { returnValue: "", ariaLabel: asked.textContent });
   dialog.showModal();
-  const toast = byId("toast");
   return new Promise((resolve) => {
-    dialog.onclose = () => {
-      byId("floating").prepend(toast);
-      resolve(question.answers.find((each) => each.key === dialog.returnValue)?.order);
-    };
+    dialog.onclose = () => resolve(question.answers.find((each) => each.key === dialog.returnValue)?.order);
   });
 }

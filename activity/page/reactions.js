@@ -12,7 +12,7 @@ const STAYS_MS = 2400;
 export const hidingReactions = preference("no_reactions");
 /** @type {Frame} */
 let shown;
-/** @type {Reaction[]} They would tell who has lost. */
+/** @type {Reaction[]} These are held back, since they would tell who has lost. */
 let untilVerdict = [];
 
 /** @param {Frame} frame */

@@ -27,7 +27,7 @@ export async function send(order) {
   return sender ? sender(order) : null;
 }
 
-/** For good. @param {string} why */
+/** Closes the socket and does not reconnect. @param {string} why */
 export function hangUp(why) {
   ender?.(why);
 }

@@ -3,19 +3,20 @@
 /** @import {PageSound} from "./types.js" */
 import { preference } from "./storage.js";
 
-const MOST_BEHIND = 2.5;
+/** A sound that would start later than this is dropped. */
+const MOST_SECONDS_BEHIND = 2.5;
 const chosenSilence = preference("silent");
 /** Whether the table is heard from a television or in voice, and whether they want it here all the same. */
 let elsewhere = false;
-let insists = false;
+let wantedHere = false;
 export const silence = {
   get on() {
-    return isSilenced() || (elsewhere && !insists);
+    return isSilenced() || (elsewhere && !wantedHere);
   },
   toggle() {
-    const wasOn = this.on;
-    insists = wasOn;
-    if (chosenSilence.on === wasOn && (wasOn || !elsewhere)) chosenSilence.toggle();
+    wantedHere = this.on;
+    // A table that is heard elsewhere is silent here by default, so that silence is not stored as a choice.
+    if (wantedHere ? chosenSilence.on : !elsewhere) chosenSilence.toggle();
   },
 };
 let becameAudible = () => {};
@@ -28,7 +29,7 @@ let held = [];
 let freeAt = 0;
 let queue = Promise.resolve();
 
-/** Those of an ending wait for `release`. @param {PageSound[]} sounds @param {boolean} heardElsewhere */
+/** The sounds of an ending wait for `release`. @param {PageSound[]} sounds @param {boolean} heardElsewhere */
 export function hear(sounds, heardElsewhere) {
   elsewhere = heardElsewhere;
   if (silence.on) return;
@@ -62,7 +63,7 @@ export function chime() {
 async function play({ address, volume }) {
   const output = audible();
   const buffer = output && (await clip(address));
-  if (!output || !buffer || freeAt > output.currentTime + MOST_BEHIND) return;
+  if (!output || !buffer || freeAt > output.currentTime + MOST_SECONDS_BEHIND) return;
   const source = new AudioBufferSourceNode(output, { buffer });
   source.connect(new GainNode(output, { gain: volume })).connect(output.destination);
   const start = Math.max(freeAt, output.currentTime);

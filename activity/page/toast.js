@@ -17,3 +17,6 @@ export function toast(told) {
   clearTimeout(timer);
   timer = setTimeout(() => (node.hidden = true), TOAST_MS);
 }
+
+// A dialog that closes would take the toast out of view with it.
+addEventListener("close", () => byId("floating").prepend(byId("toast")), true);
