@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from tests.activity.evening import open_evening
+from tests.practice.browser import open_browser
 from tests.practice.pacing import Pacing
 
 
@@ -13,3 +14,9 @@ async def evening(tmp_path, monkeypatch, caplog, config_values):
     ) as evening:
         yield evening
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def browser():
+    async with open_browser() as browser:
+        yield browser

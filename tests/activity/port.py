@@ -27,11 +27,10 @@ class RawConnection:
         """Of an answer that has no body, or whose body is of no interest."""
         return int((await asyncio.wait_for(self.reader.readuntil(b"\r\n\r\n"), PATIENCE)).split()[1])
 
-    async def is_closed(self):
-        """It waits until the server has closed it."""
+    async def until_closed(self):
+        """Raises `TimeoutError` if the server leaves it open."""
         with suppress(ConnectionError):
             await asyncio.wait_for(self.reader.read(), PATIENCE)
-        return True
 
 
 class PortEvening(Evening):

@@ -104,7 +104,7 @@ async def test_a_timed_out_member_can_only_watch_until_it_ends(evening, game):
     await evening.pacing.wait(ASK_EVERY + 1)
     await until(bo, watching_only=True)
     before = evening.view.table
-    assert orders_in(bo.last) == [] and not bo.last["own"].get("may_add_guest")
+    assert orders_in(bo.last) == [] and bo.last["own"]["panels"] == ["rules"]
     assert bo.last["own"]["hands"][0]["dice"]
     for order in (*offered, {"do": "add_guest", "name": "Rude words"}):
         assert "only watch" in await bo.give(order)

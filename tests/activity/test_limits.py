@@ -125,6 +125,8 @@ def test_the_manual_states_the_limits_in_force():
         "Tries to join by one invitation": "{} in {} seconds".format(*limits.VISITS),
         "Claims to a name in one channel": f"{limits.CLAIMS[0]} in {limits.CLAIMS[1] // 60} minutes",
         "Downloads of one visitor's data": "{} in {} seconds".format(*limits.DOWNLOADS),
+        "Recaps that one account asks for": "{} in {} seconds".format(*limits.PICTURES),
+        "Reactions of one account": "{} in {} seconds".format(*limits.REACTIONS),
         "Sign-ins to one Activity": "{} in {} seconds".format(*limits.ACTIVITY_SIGN_INS),
     }
     assert [what for what, most in stated.items() if f"| {what} | {most}" not in manual] == []

@@ -8,16 +8,10 @@ from core.commands.at_table.moves import Play
 from core.commands.at_table.seating import AddGuest
 from core.table.people import Actor
 from tests.activity.page import open_live
-from tests.practice.browser import PATIENCE_MS, open_browser, open_context
+from tests.practice.browser import PATIENCE_MS, open_context
 
 PLACES = """[...document.querySelectorAll("#tray, #rows button")].map((it) => it.getBoundingClientRect().toJSON())"""
 SIZES = ((360, 640), (740, 360), (1280, 720), (320, 180))
-
-
-@pytest.fixture
-async def browser():
-    async with open_browser() as browser:
-        yield browser
 
 
 async def at_table(evening, browser, name, **options):

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from activity import assets
 from tests.activity.page import open_live
-from tests.practice.browser import PATIENCE_MS, open_browser
+from tests.practice.browser import PATIENCE_MS
 from tests.wire.processes import eventually
 
 ZOOMED = ((240, 427), (546, 260))
@@ -21,12 +21,6 @@ OLD_VERSION = """(stays) => document.addEventListener("readystatechange", () => 
   if (dataset.start && (stays || performance.getEntriesByType("navigation")[0].type !== "reload"))
     dataset.start = JSON.stringify({ ...JSON.parse(dataset.start), version: "old" });
 })"""
-
-
-@pytest.fixture
-async def browser():
-    async with open_browser() as browser:
-        yield browser
 
 
 class OldPage:

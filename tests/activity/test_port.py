@@ -36,7 +36,8 @@ async def test_connections_without_a_session_make_way_for_a_player(evening, capl
         silent.append(await evening.connect(evening.handshake() if held == "sockets" else b""))
         assert held == "connections" or await silent[-1].status() == 101
     assert await (await evening.sit("Bo")).look() and await seated.look()
-    assert all([await each.is_closed() for each in silent[:-CONNECTIONS]])
+    for each in silent[:-CONNECTIONS]:
+        await each.until_closed()
     assert not silent[-1].reader.at_eof()
     assert len(warnings(caplog)) == 1
 
@@ -52,7 +53,8 @@ async def test_a_connection_that_is_silent_or_idle_or_dribbles_is_closed_but_not
     await in_use.send(REQUEST + b"\r\n")
     assert await in_use.status() == 200
     await evening.pacing.wait(2)
-    assert await silent.is_closed() and await idle.is_closed() and await dribbling.is_closed()
+    for each in (silent, idle, dribbling):
+        await each.until_closed()
     await in_use.send(REQUEST + b"\r\n")
     assert await in_use.status() == 200 and await player.look()
 
@@ -97,7 +99,7 @@ async def test_a_browser_with_many_cookies_plays_and_a_larger_request_is_dropped
     evening.client.http.headers["Cookie"] = f"private={'x' * (limits.REQUEST_BYTES - 1024)}"
     assert await (await evening.sit("Ann")).look()
     oversized = await evening.connect(REQUEST + b"Cookie: private=%s\r\n" % (b"x" * 1024) * 32 + b"\r\n")
-    assert await oversized.is_closed()
+    await oversized.until_closed()
     assert len(warnings(caplog)) == 1 and "private" not in caplog.text
 
 

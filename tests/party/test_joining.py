@@ -6,7 +6,7 @@ import pytest
 
 from activity import limits
 from activity.connection import Close
-from tests.activity.client import Client, plain
+from tests.activity.client import plain
 from tests.party.evening import key_of, new_key
 from tests.wire.processes import eventually
 
@@ -154,6 +154,7 @@ async def test_the_admin_takes_no_seat_and_their_link_ends_with_the_process(part
     admin = await party.client.sit(link)
     assert await admin.give({"do": "open", "kind": "perudo"}) and party.view is None
     await party.gather("Ann")
+    await admin.look()
     assert "join" not in admin.offered() and await admin.give({"do": "join"}) and party.seated == ["Ann"]
     await party.stop()
     await party.start()
@@ -165,6 +166,5 @@ async def test_it_is_reached_by_any_name_of_the_computer_but_from_no_other_site(
     link, name = await party.invitation(), f"laptop.local:{party.port}"
     party.client.http.headers["Host"] = name
     body = {"invitation": link.partition("#")[2], "key": new_key(), "step": "look"}
-    client = Client(party.client.http, party.client.origin)
-    assert await client.post("visit", f"http://{name}", **body) == {}
-    assert await client.post("visit", "http://example.org", **body) == 403
+    assert await party.client.post("visit", f"http://{name}", **body) == {}
+    assert await party.client.post("visit", "http://example.org", **body) == 403

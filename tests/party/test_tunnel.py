@@ -8,7 +8,6 @@ import pytest
 
 from dobbeltafel.commands import CommandError
 from dobbeltafel.runtime import tunnel
-from tests.activity.client import Client
 from tests.party import cloudflared
 from tests.party.evening import key_of, party_in
 from tests.wire.processes import eventually
@@ -36,12 +35,12 @@ async def test_it_is_started_again_and_the_game_waits_for_the_new_address(
         first = await address_after(party, tmp_path, 2)
         assert first["arguments"][-2:] == ["--url", party.client.origin] and "no such host" in caplog.text
         assert "DISCORD_TOKEN" not in first["variables"]
-        link, through = await party.invitation(), Client(party.client.http, party.client.origin)
+        link = await party.invitation()
         assert link.startswith(f"{first['address']}/live/#join-")
         ann, _ = await party.gather("Ann", "Bo")
         await ann.tap("start")
         look = {"invitation": link.partition("#")[2], "key": key_of("Ann"), "step": "look"}
-        assert "session" in await through.post("visit", first["address"], **look)
+        assert "session" in await party.client.post("visit", first["address"], **look)
 
         os.kill(first["pid"], signal.Signals[ending])
         second = await address_after(party, tmp_path, 3)
@@ -50,7 +49,7 @@ async def test_it_is_started_again_and_the_game_waits_for_the_new_address(
         assert party.view.table.clock.paused and party.view.table.play.moves == 0
         assert (await admin.look())["own"]["sidebar"]["share"]["link"].startswith(second["address"])
         assert "lost its address" in admin.news()
-        assert await through.post("visit", first["address"], **look) == 403
+        assert await party.client.post("visit", first["address"], **look) == 403
         assert await ann.tap("resume") == "" and "lost its address" not in ann.news()
     for start in cloudflared.starts(tmp_path):
         with pytest.raises(ProcessLookupError):

@@ -78,9 +78,6 @@ class TablePage:
     async def sees(self, text, where=None):
         await expect(where or self.page.locator("#chat")).to_contain_text(text, timeout=PATIENCE_MS)
 
-    async def text(self, last=3):
-        return "\n---\n".join((await self.messages.all_inner_texts())[-last:])
-
     async def screenshot(self, path):
         await self.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
         await self.page.screenshot(path=path)

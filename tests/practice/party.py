@@ -112,9 +112,7 @@ async def open_party(pacing, database, *, members, phones=None, size=USUAL, lang
     pacing.bot = practice_bot(config, server, listener, roll=lambda: party.dice(), clock=pacing.clock)
     async with AsyncExitStack() as stack:
         address = await stack.enter_async_context(hosting(pacing.bot, server, listener))
-        party.address = address
         browser, opening = await stack.enter_async_context(open_browser()), []
-        party.browser = browser
         for name in phones or party.users:
             # A window each, since a tab in the background draws only once a second.
             window = open_context(browser, address, width=size[0], height=size[1], has_touch=True)
