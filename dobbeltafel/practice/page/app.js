@@ -1,5 +1,6 @@
-// @ts-nocheck
 // Each tab has a seat, a channel and a language of its own, and keeps them over a reload.
+
+/** @import { News, Sit } from "./types.js" */
 
 import { follow, showChat } from "./chat.js";
 import { byId } from "./dom.js";
@@ -8,8 +9,9 @@ import { room } from "./room.js";
 import { ask, connect } from "./socket.js";
 import { play } from "./sound.js";
 
-const place = JSON.parse(sessionStorage.getItem("place")) ?? {};
+const place = JSON.parse(sessionStorage.getItem("place") ?? "{}");
 
+/** @type {Sit} */
 async function sit(change = {}) {
   sessionStorage.setItem("place", JSON.stringify(Object.assign(place, change)));
   const locales = place.language ? [place.language] : navigator.languages;
@@ -17,9 +19,10 @@ async function sit(change = {}) {
   follow();
 }
 
+/** @param {News} news */
 function changed(news) {
-  const differs = (key) => JSON.stringify(room[key]) !== JSON.stringify(news.room[key]);
-  const [reframe, redraw] = [Object.keys(news.room).some(differs), ["seat", "language"].some(differs)];
+  const reframe = JSON.stringify(room) !== JSON.stringify({ ...room, ...news.room });
+  const redraw = room.seat !== news.room.seat || room.language !== news.room.language;
   Object.assign(room, news.room);
   if (reframe) showFrame(sit);
   showChat(news.order, news.changed, redraw);

@@ -1,5 +1,6 @@
-// @ts-nocheck
 // The buttons and menus of a message.
+
+/** @import { Button, Menu, Message } from "./types.js" */
 
 import { element } from "./dom.js";
 import { openForm } from "./form.js";
@@ -9,10 +10,13 @@ import { act } from "./socket.js";
 import { keepWaiting, pressOnce } from "./waiting.js";
 
 const BUTTON = 2;
+/** @type {Record<number, string>} */
 const STYLES = { 1: "primary", 3: "success", 4: "danger" };
 
+/** @param {Button | Menu} component @param {Message} message @returns {HTMLElement} */
 export function control(component, message) {
   const key = `${message.id} ${component.custom_id}`;
+  /** @type {(values: string[]) => Promise<void>} */
   const press = (values) =>
     pressOnce(key, node, async () => {
       const answer = await act("press", { message: message.id, custom_id: component.custom_id, values });
@@ -24,6 +28,7 @@ export function control(component, message) {
   return node;
 }
 
+/** @param {Button} component @param {(values: string[]) => void} press */
 function button(component, press) {
   const face = [component.emoji && emoji(component.emoji), component.label && element("span", {}, component.label)];
   const className = `button ${STYLES[component.style] ?? ""}`;

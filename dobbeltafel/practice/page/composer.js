@@ -1,15 +1,19 @@
-// @ts-nocheck
 // The message box. The server reads the line and says what could come next.
+
+/** @import { Suggestion } from "./types.js" */
 
 import { follow } from "./chat.js";
 import { byId, element, fill } from "./dom.js";
 import { openForm } from "./form.js";
 import { act, ask } from "./socket.js";
 
-const [line, list] = ["line", "suggestions"].map(byId);
+const line = /** @type {HTMLInputElement} */ (byId("line"));
+const list = byId("suggestions");
+/** @type {Suggestion[]} */
 let suggestions = [];
 let highlighted = -1;
 
+/** Resolves to whether it was sent. @param {string} text */
 export async function send(text) {
   follow();
   const answer = await act("send", { line: text });
@@ -30,6 +34,7 @@ async function suggest() {
   if (line.value === text) offer(answer.suggestions ?? []);
 }
 
+/** @param {Suggestion[]} offered */
 function offer(offered) {
   suggestions = offered;
   const rows = offered.map((suggestion, index) =>
@@ -44,6 +49,7 @@ function offer(offered) {
   highlight(-1);
 }
 
+/** @param {number} index */
 function highlight(index) {
   highlighted = index;
   [...list.children].forEach((row, at) => (row.ariaSelected = String(at === index)));
@@ -51,6 +57,7 @@ function highlight(index) {
   line.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
 }
 
+/** @param {Suggestion} suggestion */
 function pick(suggestion) {
   line.value = suggestion.line;
   line.focus();
@@ -59,6 +66,7 @@ function pick(suggestion) {
 
 line.oninput = suggest;
 line.onblur = () => offer([]);
+/** @param {KeyboardEvent} event */
 line.onkeydown = (event) => {
   const count = suggestions.length;
   if (!count) return;

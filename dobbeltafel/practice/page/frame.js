@@ -1,5 +1,6 @@
-// @ts-nocheck
 // Everything around the messages: the sidebar, the top bar, the welcome and the seats.
+
+/** @import { Channel, Member, Sit } from "./types.js" */
 
 import { send } from "./composer.js";
 import { byId, element, fill } from "./dom.js";
@@ -10,6 +11,7 @@ import { soundIsOn, toggleSound } from "./sound.js";
 
 const STARTS = { perudo: "🎲", aapje: "🐒", help: "📖" };
 
+/** @param {Sit} sit */
 export function showFrame(sit) {
   document.documentElement.lang = room.language;
   document.title = `Dobbeltafel · ${say("title")}`;
@@ -18,17 +20,21 @@ export function showFrame(sit) {
   fill(byId("welcome"), welcome());
   fill(byId("seats"), element("span", { className: "caption" }, say("playing_as")), seats().map((m) => seat(m, sit)));
   byId("seats").ariaLabel = say("playing_as");
-  byId("line").placeholder = byId("line").ariaLabel = say("message");
+  Object.assign(byId("line"), { placeholder: say("message"), ariaLabel: say("message") });
   byId("slash").ariaLabel = byId("suggestions").ariaLabel = say("commands");
   byId("send").ariaLabel = say("send");
   byId("latest").textContent = `↓ ${say("latest")}`;
   byId("offline").textContent = say("offline");
 }
 
+/** @param {boolean} open */
 const setDrawer = (open) => document.body.classList.toggle("drawer", open);
+/** @param {Channel} channel */
 const channelName = ({ voice, name }) => [element("span", { className: "sign" }, voice ? "🔈" : "#"), name];
+/** @param {string} key */
 const caption = (key) => element("h2", { className: "caption" }, say(key));
 
+/** @param {Sit} sit */
 function sidebar(sit) {
   const channels = room.channels.map((channel) => {
     const onclick = () => {
@@ -51,6 +57,7 @@ function sidebar(sit) {
   ];
 }
 
+/** @param {Member} member */
 function memberRow({ id, name, admin, inVoice }) {
   const key = inVoice ? "leave_voice" : "join_voice";
   const onclick = () => act("voice", { seat: id, present: !inVoice });
@@ -63,8 +70,9 @@ function memberRow({ id, name, admin, inVoice }) {
   );
 }
 
+/** @param {Sit} sit */
 function topBar(sit) {
-  const channel = room.channels.find(({ id }) => id === room.channel);
+  const channel = /** @type {Channel} */ (room.channels.find(({ id }) => id === room.channel));
   const languages = Object.entries(room.languages).map(([code, name]) => {
     const properties = { "aria-label": name, "aria-pressed": code === room.language, lang: code };
     return element("button", { ...properties, onclick: () => sit({ language: code }) }, code.toUpperCase());
@@ -78,11 +86,12 @@ function topBar(sit) {
   ];
 }
 
+/** @returns {HTMLElement} */
 function soundSwitch() {
-  const onclick = (event) => {
+  const onclick = () => {
     toggleSound();
     const replacement = soundSwitch();
-    event.currentTarget.replaceWith(replacement);
+    byId("sound").replaceWith(replacement);
     replacement.focus();
   };
   const properties = { id: "sound", "aria-label": say("sound"), "aria-pressed": soundIsOn(), onclick };
@@ -107,6 +116,7 @@ function welcome() {
   ];
 }
 
+/** @param {Member} member @param {Sit} sit */
 function seat({ id, name, inVoice }, sit) {
   const properties = { className: inVoice ? "seat" : "seat away", "aria-pressed": id === room.seat };
   return element("button", { ...properties, onclick: () => sit({ seat: id }) }, avatar(id), name);

@@ -1,15 +1,19 @@
-// @ts-nocheck
 // Discord's flavour of Markdown, turned straight into elements.
 
 import { element } from "./dom.js";
 import { emoji, nameIn, room } from "./room.js";
 import { timestamp } from "./time.js";
 
-const wrap = (tag, className) => (match) => element(tag, { className }, inline(match[1]));
-const mention = (text) => element("span", { className: "mention" }, text);
-const link = (href, ...text) => element("a", { href, target: "_blank", rel: "noreferrer" }, text);
+/** @typedef {[RegExp, (match: RegExpExecArray) => Node | string]} Rule */
 
-// At each position the first rule that matches wins.
+/** @type {(tag: keyof HTMLElementTagNameMap) => Rule[1]} */
+const wrap = (tag) => (match) => element(tag, {}, inline(match[1]));
+/** @param {string} text */
+const mention = (text) => element("span", { className: "mention" }, text);
+/** @param {string} href @param {string} text */
+const link = (href, text) => element("a", { href, target: "_blank", rel: "noreferrer" }, text);
+
+/** At each position the first rule that matches wins. @type {Rule[]} */
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
   [/(``?)(?!`)(.+?)\1/sy, (match) => element("code", {}, match[2])],
@@ -29,51 +33,61 @@ const INLINE = [
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, (match) => element("span", { className: "spoiler", tabIndex: 0 }, inline(match[1]))],
 ];
 
+const HEADINGS = /** @type {const} */ (["h2", "h3", "h4"]);
+
+/** @type {Rule[]} */
 const BLOCKS = [
   [/```(?:[\w-]*\n)?(.+?)\n?```\n?/sy, (match) => element("pre", {}, match[1])],
   [/>>> (.*)/sy, (match) => element("blockquote", {}, markdown(match[1]))],
   [/(?:> .*\n?)+/y, (match) => element("blockquote", {}, markdown(match[0].replace(/^> /gm, "").trimEnd()))],
-  [/(#{1,3}) +(.+)\n*/y, (match) => element(`h${match[1].length + 1}`, {}, inline(match[2]))],
+  [/(#{1,3}) +(.+)\n*/y, (match) => element(HEADINGS[match[1].length - 1], {}, inline(match[2]))],
   [/-# +(.+)\n?/y, wrap("small")],
   [/(?: *[-*] +.+\n?)+/y, (match) => element("ul", {}, items(match[0]))],
   [/(?= *(\d+))(?: *\d+\. +.+\n?)+/y, (match) => element("ol", { start: match[1] }, items(match[0]))],
   [/(.*(?:\n(?!```|>>> |> |#{1,3} |-# | *[-*] | *\d+\. ).*)*)\n?/y, paragraph],
 ];
 
+/** @param {string} text */
 const markdown = (text) => parse(text, BLOCKS);
+/** @param {string} text */
 export const prose = (text) => element("div", { className: "prose" }, markdown(text));
+/** @param {string} text */
 export const inline = (text) => parse(text, INLINE);
 
+/** @param {string} text @param {Rule[]} rules */
 function parse(text, rules) {
   const nodes = [];
   let plain = "";
   for (let at = 0; at < text.length; ) {
-    const [match, make] = firstMatch(text, at, rules);
-    if (match) {
-      nodes.push(plain, make(match));
+    const found = firstMatch(text, at, rules);
+    if (found) {
+      nodes.push(plain, found.node);
       plain = "";
     } else {
       plain += text[at];
     }
-    at += match ? match[0].length : 1;
+    at += found ? found.length : 1;
   }
   return [...nodes, plain];
 }
 
+/** @param {string} text @param {number} at @param {Rule[]} rules */
 function firstMatch(text, at, rules) {
   for (const [pattern, make] of rules) {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
-    if (match?.[0] && match.index === at) return [match, make];
+    if (match?.[0] && match.index === at) return { node: make(match), length: match[0].length };
   }
-  return [];
+  return null;
 }
 
+/** @param {RegExpExecArray} match */
 function paragraph([, text]) {
   // A block's last line break only shows when something follows it.
   return element("p", {}, inline(text), (!text || text.endsWith("\n")) && element("br"));
 }
 
+/** @param {string} list */
 function items(list) {
   const lines = list.trimEnd().split("\n");
   return lines.map((line) => element("li", {}, inline(line.replace(/^ *\S+ +/, ""))));

@@ -1,5 +1,6 @@
-// @ts-nocheck
 // One message: its text, embeds, files and buttons.
+
+/** @import { Embed, EmbedField, Message, Upload, UsedCommand } from "./types.js" */
 
 import { element } from "./dom.js";
 import { componentElement } from "./layout.js";
@@ -9,7 +10,9 @@ import { act } from "./socket.js";
 import { timestamp } from "./time.js";
 import { download, picture, refersTo } from "./uploads.js";
 
+/** @param {Message} message */
 export function messageElement(message) {
+  /** @param {Upload} file */
   const embedded = (file) => message.embeds.some((embed) => refersTo(embed.image, file));
   // With Components V2, a file is only shown where a component refers to it.
   const loose = message.v2 ? [] : message.files.filter((file) => !embedded(file));
@@ -34,13 +37,16 @@ export function messageElement(message) {
   );
 }
 
+/** @param {Upload} file */
 const attachment = (file) => (file.width ? picture(file) : download(file));
 
+/** @param {UsedCommand} command */
 function usedCommand({ user, name }) {
   const text = say("used", { name: nameIn(room.members, user), command: `/${name}` });
   return element("p", { className: "used muted" }, avatar(user), text);
 }
 
+/** @param {Message} message */
 function byline({ author, sent }) {
   return element(
     "header",
@@ -51,12 +57,14 @@ function byline({ author, sent }) {
   );
 }
 
+/** @param {Message} message */
 function onlyYou(message) {
   const onclick = () => act("dismiss", { message: message.id });
   const dismiss = element("button", { className: "link", onclick }, say("dismiss"));
   return element("p", { className: "only-you muted" }, `${say("only_you")} · `, dismiss);
 }
 
+/** @param {Embed} embed @param {Upload[]} files */
 function embedElement(embed, files) {
   const node = element(
     "div",
@@ -71,6 +79,7 @@ function embedElement(embed, files) {
   return node;
 }
 
+/** @param {EmbedField} shown */
 function field({ name, value, inline: beside }) {
   return element("div", { className: beside ? "beside" : "" }, element("b", {}, inline(name)), prose(value));
 }

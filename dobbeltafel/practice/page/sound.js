@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The table's sounds. A new clip cuts off the one before it, and an empty clip is silence.
 
 const audio = new Audio();
@@ -8,9 +7,10 @@ export const soundIsOn = () => !audio.muted;
 
 export function toggleSound() {
   audio.muted = !audio.muted;
-  localStorage.setItem("muted", audio.muted);
+  localStorage.setItem("muted", String(audio.muted));
 }
 
+/** @param {Blob} clip */
 export function play(clip) {
   audio.pause();
   URL.revokeObjectURL(audio.src);
