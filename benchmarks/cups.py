@@ -28,7 +28,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=40)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        bare = asyncio.run(measure_bare(Path(folder, "bare"), arguments.tables))
+        bare = asyncio.run(measure_bare(Path(folder, "bare"), arguments.tables, arguments.seconds))
         ours = asyncio.run(measure_ours(Path(folder, "ours"), perudo, arguments.tables, arguments.seconds))
     report(bare, "The bare bot")
     report(ours)

@@ -49,9 +49,9 @@ class Counter:
         self.turns.append(Turn(person.channel, 0, message["id"], (), person.id, "count", answer.began, took))
 
 
-async def measure_bare(folder: Path, tables: int) -> Figures:
+async def measure_bare(folder: Path, tables: int, seconds: float) -> Figures:
     async with standin(tables) as discord, Bot(discord, folder, "tests.wire.bare_bot") as bot:
-        return await measure(bot, [Counter(discord, server) for server in range(tables)], PACE)
+        return await measure(bot, [Counter(discord, server) for server in range(tables)], seconds)
 
 
 def either_game(discord: Discord, server: int) -> LiveTable:
@@ -72,7 +72,7 @@ def main() -> int:
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         if not arguments.no_baseline:
-            report(asyncio.run(measure_bare(Path(folder, "bare"), arguments.tables)), "The bare bot")
+            report(asyncio.run(measure_bare(Path(folder, "bare"), arguments.tables, PACE)), "The bare bot")
         ours = asyncio.run(
             measure_ours(Path(folder, "ours"), either_game, arguments.tables, arguments.seconds)
         )
