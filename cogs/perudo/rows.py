@@ -13,6 +13,7 @@ from core.perudo.view import PerudoView
 from render.perudo import in_play
 from render.table.reader import Reader
 from render.table.told import Control, Hand
+from render.words import Words
 
 
 def arrange(reader: Reader, hand: Hand, holder: PlayerId | None, count: int | None) -> Rows:
@@ -27,16 +28,26 @@ def arrange(reader: Reader, hand: Hand, holder: PlayerId | None, count: int | No
         differs = may_bid and other <= game.dice_on_table and bids_at(game, other) != bids_at(game, count)
         return button(label, "count", table.id, table.stamp, other, enabled=differs)
 
-    jump = button(reader.words("buttons.jump"), "jump", table.id, table.stamp, enabled=may_bid)
     steps = [step("−", count - 1), step("+", count + 1)] if reader.personal else []
-    return [[jump, *components(calls, table.id)], *bid_rows(reader, bids), steps]
+    top = _call_row(tuple(calls), table.id, table.stamp, reader.words, may_bid)
+    return [top, *bid_rows(reader, bids), steps]
 
 
 def bid_rows(reader: Reader, bids: Sequence[Control]) -> Rows:
     return _bid_rows(tuple(bids), reader.table.id, reader.personal is not None)
 
 
-@lru_cache(maxsize=64)  # Everyone who waits has the same.
+# Everyone who waits has the same rows, so these two are remembered.
+
+
+@lru_cache(maxsize=64)
+def _call_row(
+    calls: tuple[Control, ...], table: int, stamp: int, words: Words, may_bid: bool
+) -> list[Component]:
+    return [button(words("buttons.jump"), "jump", table, stamp, enabled=may_bid), *components(calls, table)]
+
+
+@lru_cache(maxsize=64)
 def _bid_rows(bids: tuple[Control, ...], table: int, in_private: bool) -> Rows:
     """Three fit a row on the narrowest phone, whatever the count."""
     shown = (replace(bid, tone="primary" if in_private and bid.usable else "", choices=None) for bid in bids)

@@ -1,6 +1,7 @@
 """Perudo as everyone at the table sees it: how many dice each cup holds, never which."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from core.perudo.rules import PerudoRules
 from core.refusal import Reason
 
 
-class PerudoView(Struct, frozen=True):
+class PerudoView(Struct, frozen=True, dict=True):
     rules: PerudoRules
     dice: Mapping[PlayerId, int]
     """Dice left, in seat order; 0 for whoever is out."""
@@ -26,7 +27,7 @@ class PerudoView(Struct, frozen=True):
     out: tuple[tuple[PlayerId, ...], ...] = ()
     """Who went out, earliest first, grouped where it happened at once."""
 
-    @property
+    @cached_property
     def playing(self) -> tuple[PlayerId, ...]:
         return tuple(player for player, dice in self.dice.items() if dice)
 
@@ -62,7 +63,7 @@ class PerudoView(Struct, frozen=True):
     def jokers_wild(self) -> bool:
         return not self.palifico_for
 
-    @property
+    @cached_property
     def dice_on_table(self) -> int:
         return sum(self.dice.values())
 

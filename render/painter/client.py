@@ -104,7 +104,8 @@ def _start_painter() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-m", "render.painter.process"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        # No picture needs the threads that numpy would start for its algebra.
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
     )
 
 

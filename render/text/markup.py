@@ -29,16 +29,17 @@ def markdown(text: Text, dice: DiceEmojis = STANDARD_DICE, *, in_bold: bool = Fa
     match text:
         case str():
             return text
-        case Name(name):
-            return plain(name)
-        case Code(code):
-            return f"`{code}`"
-        case Die(face, paco):
-            return dice.face(face, paco)
-        case Bold(inner):
-            written = markdown(inner, dice, in_bold=True)
+        case tuple():
+            return "".join([markdown(span, dice, in_bold=in_bold) for span in text])
+        case Name():
+            return plain(text.name)
+        case Die():
+            return dice.face(text.face, text.paco)
+        case Code():
+            return f"`{text.code}`"
+        case Bold():
+            written = markdown(text.bold, dice, in_bold=True)
             return written if in_bold else f"**{written}**"
-    return "".join([markdown(span, dice, in_bold=in_bold) for span in text])
 
 
 def markdown_lines(told: Iterable[Line], dice: DiceEmojis = STANDARD_DICE) -> str:

@@ -21,7 +21,7 @@ class Play(PlayerCommand):
 
     def check(self, viewer: Viewer) -> None:
         game, table = viewer.require_game(), viewer.table
-        player = self._mover(table, game, viewer.actor)
+        player = self.player or _mover(table, game, viewer.actor)
         if not viewer.presses_for(player) or not table.seat(player):
             raise Refused(Reason.NOT_SEATED)
         if self.stamp not in (None, table.stamp):
@@ -41,15 +41,16 @@ class Play(PlayerCommand):
 
     def apply(self, draft: TableDraft) -> None:
         assert draft.game is not None
-        player = self._mover(draft.table, draft.game.public, draft.actor)
+        player = self.player or _mover(draft.table, draft.game.public, draft.actor)
         draft.play(Move(player, self.action), Mover.PERSON if draft.actor else Mover.COMPUTER)
         draft.new_turn = True
         seat = draft.seat(player)
         seat.invited, seat.time_outs, draft.table.play.dealer_moved = False, 0, False
 
-    def _mover(self, table: Table, game: PublicView, actor: Actor | None) -> PlayerId:
-        players = (game.turn or "", *game.playing, *(seat.player for seat in table.seats))
-        return self.player or next((each for each in players if table.presses_for(actor, each)), "")
+
+def _mover(table: Table, game: PublicView, actor: Actor | None) -> PlayerId:
+    players = (game.turn or "", *game.playing, *(seat.player for seat in table.seats))
+    return next((each for each in players if table.presses_for(actor, each)), "")
 
 
 class SkipPlayer(PlayerCommand):
