@@ -8,9 +8,7 @@ from cogs.interactions.router import press
 from cogs.messages.components import Rows, answers, button
 from cogs.stats.cog import StatsCog
 from cogs.stats.downloads import upload
-from core.commands.privacy import Forget
 from core.commands.settings import SetPreferences
-from data.deletions.erasing import remove_traces
 from data.stats.boards import member
 from data.stats.member_export import member_export
 from render.post import Post
@@ -51,9 +49,7 @@ class Privacy(StatsCog):
 
     @press("privacy_forget_me")
     async def forget(self, reply: Reply) -> None:
-        alias = (await self.context(reply)).words("privacy.anonymous")
-        await self.submit_to_server(reply, Forget(alias))
-        await remove_traces(self.database)
+        await self.forget_member(reply, reply.actor)
         await reply.replace(reply.words("privacy.forgotten"))
 
     async def _panel(self, reply: Reply) -> tuple[Post, Rows]:

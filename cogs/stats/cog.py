@@ -1,11 +1,13 @@
-"""What the cogs that draw figures have in common."""
+"""What the cogs that show or erase players' figures have in common."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cogs.cog import Cog
 from cogs.interactions.reply import Reply
-from core.table.people import Person
+from core.commands.privacy import Forget
+from core.table.people import Actor, Person
+from data.deletions.erasing import remove_traces
 from render.pictures.picture import Portraits
 from render.words import Words, language_of
 
@@ -35,3 +37,9 @@ class StatsCog(Cog):
             users = {person.member for person in people if person.member and not person.guest}
             await avatars.look_up(guild, users - {reply.user})
         return await avatars.portraits(people)
+
+    async def forget_member(self, reply: Reply, member: Actor) -> None:
+        """Their alias is stored for all to read, so it is in the server's language."""
+        alias = (await self.context(reply)).words("privacy.anonymous")
+        await self.dealer.submit_to_server(reply.guild, Forget(alias), member)
+        await remove_traces(self.database)

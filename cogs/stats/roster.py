@@ -8,14 +8,12 @@ from math import ceil
 
 from discord import SelectOption
 
-from cogs.cog import Cog
 from cogs.interactions.reply import Reply, UserError
 from cogs.interactions.router import press
 from cogs.messages.components import MENU_LENGTH, Component, answers, button, form, menu, name_field
+from cogs.stats.cog import StatsCog
 from core.commands.admin import SetOffBoards
-from core.commands.privacy import Forget
 from core.table.people import Actor, Person, likeness
-from data.deletions.erasing import remove_traces
 from data.stats.boards import roster
 from render.post import Post
 from render.text.markup import dotted, fit, paragraphs, plain
@@ -28,7 +26,7 @@ Entries = Sequence[tuple[Person, int]]
 """Each player, with how much they have played."""
 
 
-class Roster(Cog):
+class Roster(StatsCog):
     @press("roster")
     async def show_page(self, reply: Reply, page: str) -> None:
         await _show(reply, await self._entries(reply), int(page))
@@ -64,10 +62,7 @@ class Roster(Cog):
     @press("roster_forget")
     async def forget(self, reply: Reply, player: str) -> None:
         person, user = await self._stored(reply, player)
-        language = (await self.dealer.layers(reply.guild)).settings.bot.language
-        alias = (reply.words if language == "auto" else Words(language))("privacy.anonymous")
-        await self.dealer.submit_to_server(reply.guild, Forget(alias), Actor(user, person.name))
-        await remove_traces(self.database)
+        await self.forget_member(reply, Actor(user, person.name))
         await _show(reply, await self._entries(reply), 1, reply.words("stats.roster.forgotten"))
 
     async def _stored(self, reply: Reply, player: str) -> tuple[Person, int]:

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.cogs.panels.playing import give_roles
 from tests.cogs.stats.playing import aapje_round, download, perudo_win
 from tests.server import text_of
@@ -104,3 +106,16 @@ async def test_an_admin_forgets_someone_who_has_left_after_confirming(server):
     assert "Bo" not in await board(server) and offered(server, TAKE_OFF) == ["Cy"]
     stored = str(await server.bot.database.read("SELECT * FROM players"))
     assert str(server.cy.id) in stored and str(server.bo.id) not in stored
+
+
+@pytest.mark.parametrize(
+    ("config_values", "alias"),
+    [({}, "Anonymous"), ({"bot.language": "nl"}, "Anoniem"), ({"bot.language": "de"}, "Anonymous")],
+    ids=["the admin's", "the server's", "one without a catalogue"],
+)
+async def test_whoever_is_forgotten_gets_an_alias_in_the_servers_language(server, alias):
+    await server.bo.slash("perudo")
+    await open_roster(server)
+    await server.ann.choose("Forget a player for good…", "Bo")
+    await server.ann.press("Yes, forget them")
+    assert await server.bot.database.read("SELECT name FROM players WHERE user IS NULL") == [(alias,)]
