@@ -8,7 +8,7 @@ from cogs.interactions.router import press
 from core.table.history import History
 from core.table.people import Person
 from data.book import read_page
-from data.history.games import history
+from data.history.one_game import read_game
 from render.perudo.review import review_of
 from render.post import Post, Section
 from render.table.told import Card
@@ -39,8 +39,7 @@ class Review(Cog):
         return Post(headline, sections=tuple(sections), footer=words("review.method"))
 
     async def _ended_game(self, reply: Reply, game_id: int) -> History:
-        async with self.database.snapshot() as connection:
-            game = await history(connection, reply.guild, game_id)
+        game = await read_game(self.database, reply.guild, game_id)
         if game is None:
             raise UserError(reply.words("review.gone"))
         if game.ended_at is None:

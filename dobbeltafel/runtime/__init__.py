@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 
 from activity.platform import Platform
 from activity.server import LiveServer, open_live_table
@@ -15,14 +14,12 @@ from core.dealer.tasks import BackgroundTasks
 from core.dice import Roll, secure_roll
 from core.opponents.driver import Opponents
 from core.opponents.strategies.levels import levels
-from core.table.history import History
-from core.table.table import Table
 from data.backups.rotation import keep_backing_up
 from data.book import read_page
 from data.database import Database
 from data.deletions.applying import apply_ledger
 from data.front_ends.live_sessions import remove_expired
-from data.history.games import history
+from data.history.one_game import read_game
 from data.store import SqliteStore
 from dobbeltafel.config import Config
 from dobbeltafel.runtime.live_port import serve_live_table
@@ -63,7 +60,9 @@ async def open_runtime(
         storage.push_async_callback(backups.finish)
         storage.callback(backups.run(keep_backing_up(config.database, settings.bot.backups)).cancel)
 
-        opponents = Opponents(dealer, levels(read_page), partial(_game_at, database))
+        opponents = Opponents(
+            dealer, levels(read_page), lambda table: read_game(database, table.guild, table.play.game_id)
+        )
         opponents.attach()
         play.callback(opponents.detach)
 
@@ -77,11 +76,6 @@ async def open_runtime(
         await dealer.start_clocks(filter(platform.is_reachable, _guilds_in_play(dealer)))
         play.callback(lambda: dealer.stop_clocks(_guilds_in_play(dealer)))
         yield Runtime(database, dealer, presses, live, play)
-
-
-async def _game_at(database: Database, table: Table) -> History | None:
-    async with database.snapshot() as connection:
-        return await history(connection, table.guild, table.play.game_id)
 
 
 async def _sweep(database: Database, clock: Clock) -> None:
