@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.cogs.playing import add_guest
 from tests.server import text_of
 
 TOO_SOON = "that tap did nothing"
@@ -86,9 +87,7 @@ async def test_a_second_tap_on_a_button_that_stays_does_not_repeat_it(server):
 async def test_a_slipped_finger_lifts_no_guests_cup(server):
     ann = server.ann
     await ann.slash("perudo")
-    await ann.press("⋯")
-    await ann.press("Add a guest")
-    await ann.submit(name="Kim")
+    await add_guest(ann, "Kim")
     await ann.press("Start")
     await ann.press("My dice")
     await server.wait(2)

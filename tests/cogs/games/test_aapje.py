@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from tests.cogs.playing import DRINKING, throw
 from tests.server import text_of
 
 
@@ -13,11 +14,6 @@ from tests.server import text_of
 async def table(server):
     await server.play("aapje", server.ann, server.bo, server.cy)
     return server
-
-
-async def throw(server, player, dice, label="Throw"):
-    server.dice.load(dice)
-    return await player.press(label)
 
 
 async def test_the_opening_throw_is_shown(table):
@@ -128,7 +124,7 @@ async def test_a_server_that_counts_points_never_reads_of_drinking(server, local
         await server.bo.read_help(game=game)
     everything = " ".join(str(r.json) for r in server.requests if not r.path.endswith(("commands", "emojis")))
     assert re.search("points|punten", everything)
-    assert not re.findall(r"(?i)\bsips?\b|drink|slok|🍺", everything)
+    assert not DRINKING.findall(everything)
 
 
 @pytest.mark.parametrize("seed", range(3))

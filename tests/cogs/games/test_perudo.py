@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.cogs.playing import add_guest
 from tests.server import text_of
 
 
@@ -171,9 +172,7 @@ async def test_a_cup_handed_to_a_computer_keeps_the_round_going(table):
 async def test_a_shared_cup_first_asks_to_pass_the_phone(server):
     ann = server.ann
     await ann.slash("perudo")
-    await ann.press("⋯")
-    await ann.press("Add a guest")
-    await ann.submit(name="  Kim ")
+    await add_guest(ann, "  Kim ")
     await server.bo.press("Join")
     await ann.choose(re.compile("Who opens"), "Bo opens")
     server.dice.load("22222 33333 44444")
@@ -195,9 +194,7 @@ async def test_a_shared_cup_first_asks_to_pass_the_phone(server):
 async def test_exact_is_never_called_for_a_guest_without_her_name_on_the_button(server):
     ann = server.ann
     await ann.slash("perudo")
-    await ann.press("⋯")
-    await ann.press("Add a guest")
-    await ann.submit(name="Kim")
+    await add_guest(ann, "Kim")
     await server.bo.press("Join")
     await ann.choose(re.compile("Who opens"), "Ann opens")
     await ann.press("Start")

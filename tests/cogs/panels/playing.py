@@ -1,28 +1,8 @@
 """What the panels' tests share."""
 
-import re
-
 import discord
 
 PICK = "Change a setting…"
-DRINKING = re.compile(r"\bsips?\b|drink|slok|drank|🍺", re.IGNORECASE)
-
-
-async def throw(server, player, dice):
-    server.dice.load(dice)
-    return await player.press("Throw", server.table)
-
-
-async def play_a_round(server, *turns):
-    """One throw each: the opener stops after theirs."""
-    (opener, dice), *others = turns
-    await throw(server, opener, dice)
-    await opener.press("Stop", server.table)
-    return [await throw(server, player, dice) for player, dice in others]
-
-
-def guild_of(server):
-    return server.bot.get_guild(server.guild.id)
 
 
 async def give_roles(server, player, *roles):

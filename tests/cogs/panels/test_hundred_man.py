@@ -3,7 +3,8 @@ import pytest
 
 from core.commands.settings import SetPreferences
 from core.table.people import Actor
-from tests.cogs.panels.playing import badge, give_roles, play_a_round, throw
+from tests.cogs.panels.playing import badge, give_roles
+from tests.cogs.playing import aapje_round, throw
 from tests.server import text_of
 
 HAND, ROLE = "Hand the title to…", "A role for the 100 man…"
@@ -46,9 +47,9 @@ async def test_it_tells_who_reigns_since_when_for_how_many_sips_and_who_did_befo
     assert server.labels(bo.private) == ["Show everyone"]
 
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "11"), (cy, "55"))
+    await aapje_round(server, (bo, "11"), (cy, "55"))
     await server.wait(40)
-    await play_a_round(server, (bo, "65"), (cy, "11"))
+    await aapje_round(server, (bo, "65"), (cy, "11"))
     crowned_at = round(server.clock.now())
     await throw(server, bo, "33")
     await server.restart()
@@ -111,7 +112,7 @@ async def test_every_earlier_reign_can_be_paged_to_whatever_the_names(server):
 async def test_the_role_follows_the_title(server, role):
     ann, bo, cy = server.ann, server.bo, server.cy
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "11"), (cy, "65"))
+    await aapje_round(server, (bo, "11"), (cy, "65"))
     await manage(ann)
     assert f"The role {role.mention} follows the title." in await ann.choose(ROLE, role)
     assert wearers(server, role) == ["Bo"]

@@ -5,7 +5,7 @@ import re
 from core.commands.settings import ChangeTableSettings
 from core.settings.declaration import Layer
 from core.table.people import Actor
-from tests.cogs.panels.playing import throw
+from tests.cogs.playing import throw
 
 
 async def test_the_help_and_the_panel_give_what_holds_for_this_round(server):

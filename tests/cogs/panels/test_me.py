@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from tests.cogs.panels.playing import DRINKING, play_a_round, throw
-from tests.cogs.stats.playing import aapje_round
+from tests.cogs.playing import DRINKING, aapje_round, add_guest, throw
 from tests.server import text_of
 
 LIMIT = "Set a limit per evening…"
@@ -42,9 +41,7 @@ async def test_points_are_previewed_first_and_the_table_then_says_just_that(serv
 async def test_a_guest_has_choices_of_their_own(server):
     bo = server.bo
     await bo.slash("aapje")
-    await bo.press("⋯")
-    await bo.press("Add a guest")
-    await bo.submit(name="Oma")
+    await add_guest(bo, "Oma")
     await bo.slash("me")
     assert "Your guest Oma" in await bo.choose("Choose for someone else on your phone…", "Oma")
     await bo.choose(LIMIT, "5 sips")
@@ -62,10 +59,10 @@ async def test_a_limit_is_told_at_once_to_that_player_alone_and_only_once(server
     assert "from 0 to 999" in await set_limit(bo, "-1")
     assert "Limit per evening: **2 sips**" in await set_limit(bo, "twee slokken")
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "43"), (cy, "65"))
+    await aapje_round(server, (bo, "43"), (cy, "65"))
     assert warnings(server, bo) == []
 
-    await play_a_round(server, (bo, "43"), (cy, "65"))
+    await aapje_round(server, (bo, "43"), (cy, "65"))
     assert warnings(server, bo) == [
         "🔔 You have reached your limit of **2 sips**: tonight you are at 2 sips."
     ]
@@ -73,7 +70,7 @@ async def test_a_limit_is_told_at_once_to_that_player_alone_and_only_once(server
     assert not server.view.table.seated[0].points
 
     await server.restart()
-    await play_a_round(server, (bo, "43"), (cy, "65"))
+    await aapje_round(server, (bo, "43"), (cy, "65"))
     assert len(warnings(server, bo)) == 1
     assert await bo.press("Switch to points") == "✅ You count **points**."
     assert server.controls(bo.private) == []
@@ -87,7 +84,7 @@ async def test_without_a_fresh_press_of_theirs_it_waits_for_the_next(server, los
     await bo.slash("me")
     await set_limit(bo, "1")
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "43"))
+    await aapje_round(server, (bo, "43"))
     await (server.wait(15 * 60) if lost_by == "time" else server.restart())
     await throw(server, cy, "65")
     assert warnings(server, bo) == []
@@ -102,7 +99,7 @@ async def test_a_ping_comes_only_to_whoever_asked_for_it(server):
     await cy.slash("me")
     assert "Ping on my turn: **On**" in await cy.press("Ping me on my turn")
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "43"))
+    await aapje_round(server, (bo, "43"))
     assert [user.id for user in server.public[-1].mentions] == [cy.id]
 
 

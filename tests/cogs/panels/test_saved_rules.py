@@ -1,6 +1,7 @@
 import re
 
-from tests.cogs.panels.playing import PICK, give_roles, throw
+from tests.cogs.panels.playing import PICK, give_roles
+from tests.cogs.playing import throw
 
 RULES = "Choose the rules"
 MEXEN = (

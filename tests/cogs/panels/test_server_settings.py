@@ -5,7 +5,8 @@ import pytest
 
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
-from tests.cogs.panels.playing import DRINKING, PICK, give_roles, play_a_round, throw
+from tests.cogs.panels.playing import PICK, give_roles
+from tests.cogs.playing import DRINKING, aapje_round, throw
 from tests.server import text_of
 
 PAGES = dict.fromkeys(("general", "aapje", "aapje.more", "perudo", "perudo.more", "clock"))
@@ -87,7 +88,7 @@ async def test_a_change_is_announced_and_shows_in_the_next_rounds_pot(server):
 
     await bo.press("Stop")
     await throw(server, ann, "43")
-    await play_a_round(server, (ann, "21"), (bo, "43"))
+    await aapje_round(server, (ann, "21"), (bo, "43"))
     assert list(server.view.table.evening.totals.values()) == [2, 5]
 
 

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.cogs.panels.playing import PICK, play_a_round, throw
+from tests.cogs.panels.playing import PICK
+from tests.cogs.playing import aapje_round, throw
 
 
 async def test_the_next_round_only_is_one_round(server):
@@ -22,7 +23,7 @@ async def test_the_next_round_only_is_one_round(server):
     await throw(server, ann, "43")
     totals = []
     for _ in range(2):
-        await play_a_round(server, (ann, "43"), (bo, "65"))
+        await aapje_round(server, (ann, "43"), (bo, "65"))
         totals += server.view.table.evening.totals.values()
     assert totals == [1 + 6, 1 + 6 + 1]
 

@@ -12,15 +12,6 @@ async def perudo_win(server, winner, loser):
     await loser.slash("dudo")
 
 
-async def aapje_round(server, *throws):
-    """Each player throws once."""
-    for number, (player, dice) in enumerate(throws):
-        server.dice.load(dice)
-        await player.press("Throw")
-        if number == 0:
-            await player.press("Stop")
-
-
 def download(server, message):
     [file] = server.stored(message).attachments
     return file["filename"], server.env.backend.cdn.get(file["url"])

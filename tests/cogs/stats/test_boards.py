@@ -3,10 +3,9 @@ import re
 
 import pytest
 
-from tests.cogs.stats.playing import aapje_round, perudo_win
+from tests.cogs.playing import DRINKING, aapje_round
+from tests.cogs.stats.playing import perudo_win
 from tests.server import text_of
-
-DRINKING = re.compile(r"sip|drink|slok", re.IGNORECASE)
 
 
 def posted(server):
@@ -115,7 +114,7 @@ async def test_a_server_that_counts_points_never_reads_of_drinking(server, local
     recap = await ann.slash("recap")
     assert re.search("(Points|Punten): Ann 5", recap)
     said = [text_of(m) + str(server.labels(m)) for m in server.channel.history(viewer=ann.actor)[-7:]]
-    sent = re.sub(r"sips_(given|taken)", "", str([request.json for request in server.requests[start:]]))
+    sent = [request.json for request in server.requests[start:]]
     assert not DRINKING.search(f"{said}{sent}")
 
 

@@ -7,7 +7,8 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from data.front_ends.live_sessions import Role, Session, save
-from tests.cogs.stats.playing import aapje_round, download, perudo_win, rows_of
+from tests.cogs.playing import aapje_round, add_guest
+from tests.cogs.stats.playing import download, perudo_win, rows_of
 from tests.server import text_of
 
 DAY = 86400
@@ -76,9 +77,7 @@ async def test_being_forgotten_in_mid_game_leaves_no_trace_and_the_others_play_o
     xaviera, bo, cy = server.add("Xaviera"), server.bo, server.cy
     await server.play("aapje", xaviera, bo, cy)
     await aapje_round(server, (xaviera, "11"), (bo, "65"), (cy, "32"))
-    await xaviera.press("⋯")
-    await xaviera.press("Add a guest")
-    await xaviera.submit(name="Quirinus")
+    await add_guest(xaviera, "Quirinus")
     await xaviera.slash("table kick", player=cy)
     await cy.slash("table join")
 
@@ -121,9 +120,7 @@ async def test_a_forgotten_name_is_in_no_file_although_someone_was_reading_the_d
 async def test_a_player_who_hides_also_hides_their_guests_and_their_title(server):
     ann, bo, cy = server.ann, server.bo, server.cy
     await bo.slash("aapje")
-    await bo.press("⋯")
-    await bo.press("Add a guest")
-    await bo.submit(name="Quirinus")
+    await add_guest(bo, "Quirinus")
     await cy.slash("table join")
     server.dice.load("66 54 54")
     await bo.press(re.compile("^dt:start:"))

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.cogs.panels.playing import give_roles
-from tests.cogs.stats.playing import aapje_round, download, perudo_win
+from tests.cogs.playing import aapje_round
+from tests.cogs.stats.playing import download, perudo_win
 from tests.server import text_of
 
 TAKE_OFF, PUT_BACK = "Take a player off the boards…", "Put a player back…"

@@ -4,7 +4,8 @@ import zipfile
 
 import pytest
 
-from tests.cogs.stats.playing import aapje_round, download, perudo_win
+from tests.cogs.playing import aapje_round
+from tests.cogs.stats.playing import download, perudo_win
 from tests.server import text_of
 
 

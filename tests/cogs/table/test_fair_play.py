@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.panels.playing import play_a_round
+from tests.cogs.playing import aapje_round
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ async def test_a_limit_is_for_the_whole_evening_and_is_told_once(server):
     told = []
     for _ in range(3):
         await server.play("aapje", bo, cy)
-        await play_a_round(server, (bo, "43"), (cy, "65"))
+        await aapje_round(server, (bo, "43"), (cy, "65"))
         told.append(sum(m.content.startswith("🔔") for m in server.channel.history(viewer=bo.actor)))
         await server.ann.slash("table end")
     assert told == [0, 1, 1]
@@ -74,10 +74,10 @@ async def test_a_limit_is_for_the_whole_evening_and_is_told_once(server):
 async def test_sips_stay_sips_after_a_switch_to_points(server):
     bo, cy = server.bo, server.cy
     await server.play("aapje", bo, cy)
-    await play_a_round(server, (bo, "43"), (cy, "65"))
+    await aapje_round(server, (bo, "43"), (cy, "65"))
     await bo.slash("me")
     await bo.press("Count points…")
     await bo.press("Count points")
     assert "Tonight so far: **1 sip**" in await bo.slash("me")
-    await play_a_round(server, (bo, "43"), (cy, "21"))
+    await aapje_round(server, (bo, "43"), (cy, "21"))
     assert "Bo **1 sip + 2 points**" in server.shown

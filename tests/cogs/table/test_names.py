@@ -2,7 +2,7 @@
 
 import re
 
-from tests.cogs.panels.playing import play_a_round, throw
+from tests.cogs.playing import aapje_round, add_guest, throw
 from tests.server import text_of
 
 
@@ -14,9 +14,7 @@ async def rename(server, player, nick):
 async def test_namesakes_are_told_apart_and_guests_are_marked(server):
     bo, first, second = server.bo, server.add("sam1", nick="Sam"), server.add("sam2", nick="Sam")
     await server.play("aapje", bo, first, second)
-    await bo.press("⋯")
-    await bo.press("Add a guest")
-    await bo.submit(name="Eva")
+    await add_guest(bo, "Eva")
     await server.add("Eva").press("Join")
     await throw(server, bo, "31")
     assert server.labels()[:4] == ["Sam", "Sam 2", "Eva 🛋️", "Eva 2"]
@@ -31,7 +29,7 @@ async def test_namesakes_are_told_apart_and_guests_are_marked(server):
 async def test_they_are_told_apart_in_pictures_and_in_what_they_do_to_each_other(server):
     first, second = server.add("sam1", nick="Sam"), server.add("sam2", nick="Sam")
     await server.play("aapje", first, second)
-    await play_a_round(server, (first, "65"), (second, "43"))
+    await aapje_round(server, (first, "65"), (second, "43"))
     [picture] = (file for message in server.public for file in message.attachments)
     assert "Sam 2" in picture.description
     await first.slash("table kick", player=second)
