@@ -101,11 +101,12 @@ class VoiceConnection:
         self._link, self._clock, self._tasks = link, clock, tasks
         self._renderer, self._threads, self._owner = renderer, threads, owner
         self._speaker: Speaker | None = None
-        self._cut_off = False
+        self._must_rejoin = False
         self._out_of_channel: Alarm | None = None
+        """Runs while the bot is not in its channel. When it rings, the bot counts as cut off or sent out."""
         self._losses: list[float] = []
-        self._unchecked = False
-        self._warned = False
+        self._must_check_ready = False
+        self._warned_of_encryption = False
 
     @property
     def is_ready(self) -> bool:
@@ -120,12 +121,12 @@ class VoiceConnection:
         self._wake()
 
     def reconnect(self) -> None:
-        self._cut_off = self._speaker is not None
+        self._must_rejoin = self._speaker is not None
         self._wake()
 
     def seen_in(self, room: VocalChannel | None) -> None:
         """Discord says that the bot is here now."""
-        self._back_in_place()
+        self._cancel_out_of_channel()
         if self.room and self._speaker and room != self.room:
             if room is None and self._speaker.connection is Connection.DOWN:
                 self._out_of_channel = self._clock.call_later(REJOIN_AFTER, partial(self._lost, self.room))
@@ -144,7 +145,7 @@ class VoiceConnection:
             log.warning("Keep losing the connection to voice channel %d, and will stay out", room.id)
             self._owner.silenced(room, Silence.UNREACHABLE)
 
-    def _back_in_place(self) -> None:
+    def _cancel_out_of_channel(self) -> None:
         if self._out_of_channel:
             self._out_of_channel.cancel()
             self._out_of_channel = None
@@ -162,12 +163,12 @@ class VoiceConnection:
         if self._out_of_channel:
             return None
         entry = self.playlist.first(self._clock.now())
-        if self._unchecked or (entry and self._speaker.connection is not Connection.READY):
+        if self._must_check_ready or (entry and self._speaker.connection is not Connection.READY):
             return partial(self._wait_until_ready, self._speaker, self.room)
         return partial(self._play, self._speaker, entry) if entry else None
 
     def _must_leave(self) -> bool:
-        return self.room != self.wanted or self._cut_off
+        return self.room != self.wanted or self._must_rejoin
 
     async def _work(self) -> None:
         try:
@@ -185,12 +186,12 @@ class VoiceConnection:
             log.warning("Could not join voice channel %d: %r", room.id, error)
             self._owner.silenced(room, Silence.UNREACHABLE)
         else:
-            self._unchecked, self._warned = True, False
+            self._must_check_ready, self._warned_of_encryption = True, False
             self._owner.review()
 
     async def _wait_until_ready(self, speaker: Speaker, room: VocalChannel) -> None:
         """By polling, since discord.py has no event for it."""
-        self._unchecked = False
+        self._must_check_ready = False
         for _ in range(round(READY_WITHIN / PACKET_SECONDS)):
             if speaker.connection is Connection.READY or self._must_leave() or self._out_of_channel:
                 return
@@ -198,8 +199,8 @@ class VoiceConnection:
         self.playlist.clear()
         if (connection := speaker.connection) is Connection.DOWN:
             self._lost(room)
-        elif connection is Connection.UNENCRYPTED and not self._warned:
-            self._warned = True
+        elif connection is Connection.UNENCRYPTED and not self._warned_of_encryption:
+            self._warned_of_encryption = True
             log.error(
                 "No sound in voice channel %d: its encrypted (DAVE) session is not ready after %d seconds. "
                 "This is discord.py %s with davey %s. If davey is 0.2 or later, run "
@@ -212,8 +213,8 @@ class VoiceConnection:
             self._owner.silenced(room, Silence.UNENCRYPTED)
 
     async def _leave(self, speaker: Speaker, room: VocalChannel) -> None:
-        self._speaker, self.room, self._cut_off = None, None, False
-        self._back_in_place()
+        self._speaker, self.room, self._must_rejoin = None, None, False
+        self._cancel_out_of_channel()
         try:
             await self._owner.leaving(room)
         finally:
@@ -229,7 +230,7 @@ class VoiceConnection:
                 return
             if packets:
                 await speaker.play(packets)
-                self._unchecked = speaker.connection is not Connection.READY
+                self._must_check_ready = speaker.connection is not Connection.READY
             elif packets is None and self.room:
                 self._owner.silenced(self.room, Silence.NO_ENGINE)
         except Exception:

@@ -64,7 +64,7 @@ class DiscordLink:
             await leftover.disconnect(force=True)
         try:
             # discord.py's own reconnect can hang for good, with its UDP reader still on the old socket.
-            # So a connection that drops is given up, and the connection makes a new one.
+            # So a connection that drops is given up, and `VoiceConnection` joins again.
             client = await room.connect(
                 timeout=JOIN_SECONDS, reconnect=False, self_deaf=True, cls=WatchedClient
             )

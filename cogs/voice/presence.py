@@ -27,7 +27,7 @@ class PresenceReporter:
         self._client, self._dealer, self._tasks = client, dealer, tasks
         self._out_of_voice: dict[TableKey, set[PlayerId]] = {}
         self._checked_seats: dict[TableKey, tuple[Seat, ...]] = {}
-        """By table, the seats as they were at the last check. A move that leaves them alone needs no other."""
+        """By table, the seats as they were at the last check. A move that changes no seat needs no new check."""
 
     def check(self, channel: int) -> None:
         if self._unreported(channel):

@@ -27,7 +27,9 @@ class TableSound:
     """Its sound and its voice channel. When either changes, what kept it silent is forgotten."""
     turn: PlayerId | None = None
     barred: Silence | None = None
+    """Why the bot no longer tries to join its channel."""
     told: set[Silence] = field(default_factory=set)
+    """The reasons for silence that have been announced at the table."""
 
 
 class ServerVoice:
@@ -104,20 +106,23 @@ class ServerVoice:
         self.connection.play(cues)
 
     def _attended(self, views: list[TableView]) -> Iterator[tuple[TableView, VocalChannel]]:
+        """The tables whose voice channel has people in it."""
         if guild := self._client.get_guild(self._guild):
             for view in views:
                 if (room := room_of(guild, view)) and has_people(room):
                     yield view, room
 
     def _give_out_sound(self, attended: list[tuple[TableView, VocalChannel]]) -> None:
-        chosen, chosen_room = None, None
+        """The first table whose channel the bot can use gets the sound. The others are told why not."""
+        chosen: TableView | None = None
+        chosen_room = None
         for view, room in attended:
             if view.sound == "off" or self._sound(view).barred:
                 continue
-            if why := obstacle(room, inside=room == self.connection.wanted) or (
-                chosen and Silence.SECOND_TABLE
-            ):
+            if why := obstacle(room, inside=room == self.connection.wanted):
                 self._tell(view, why)
+            elif chosen:
+                self._tell(view, Silence.SECOND_TABLE)
             else:
                 chosen, chosen_room = view, room
                 if is_muted(room):

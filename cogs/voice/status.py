@@ -18,7 +18,7 @@ from render.text.markup import dotted, plain
 log = logging.getLogger(__name__)
 
 REST = 15
-"""Seconds between two changes. Only the last of those that fall in between is sent."""
+"""Seconds between two requests. If the status changes more often, only its latest text is sent."""
 
 
 def status_of(view: TableView) -> str:
@@ -89,7 +89,9 @@ class Statuses:
         try:
             await self._link.set_status(status.room, text)
         except (discord.Forbidden, discord.NotFound):
-            status.refused, status.shown = True, text and before
+            status.refused = True
+            if text is not None:  # The old status is still there, and must be cleared in the end.
+                status.shown = before
         except Exception as error:  # A status is decoration, and no reason to stay in a channel.
             log.warning("Could not set the status of voice channel %d: %s", status.room.id, error)
 
