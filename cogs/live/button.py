@@ -30,7 +30,7 @@ def sharing_buttons(personal: PersonalView, words: Words) -> list[Component]:
 
 
 class LiveButton(Cog):
-    """It is there without a live table too, since its buttons may be older than the config file."""
+    """Loaded also while the live table is off, to answer buttons that were sent while it was on."""
 
     def __init__(self, services: CogServices, live: LiveTable | None, activity: bool) -> None:
         super().__init__(services)
@@ -54,7 +54,7 @@ class LiveButton(Cog):
 
     @press("invite")
     async def invite(self, reply: Reply, table: str, notice: str = "") -> None:
-        words, personal = reply.words, _seated(reply, table)
+        words, personal = reply.words, _require_seat(reply, table)
         if not personal.view.welcomes_visitors:
             raise UserError(words("visitors.invite.not_welcome"))
         with self._linking(words) as live:
@@ -65,7 +65,7 @@ class LiveButton(Cog):
     @press("new_invitation")
     async def replace_invitation(self, reply: Reply, table: str) -> None:
         words = reply.words
-        _seated(reply, table).require_host()
+        _require_seat(reply, table).require_host()
         if reply.is_answer:
             await self.submit_to_server(reply, ReplaceInvitation(reply.channel))
             await self.invite(reply, table, words("visitors.invite.replaced"))
@@ -76,7 +76,7 @@ class LiveButton(Cog):
 
     @press("television")
     async def television(self, reply: Reply, table: str) -> None:
-        _seated(reply, table)
+        _require_seat(reply, table)
         with self._linking(reply.words) as live:
             link = await live.television(reply.guild, reply.channel)
         await reply.replace(_shared(link, "television", reply.words))
@@ -93,7 +93,7 @@ class LiveButton(Cog):
             raise Refused(Reason.NOT_STORED) from None
 
 
-def _seated(reply: Reply, table: str) -> PersonalView:
+def _require_seat(reply: Reply, table: str) -> PersonalView:
     personal = reply.press.view(int(table))
     personal.own_seat()
     return personal

@@ -39,16 +39,16 @@ class DiscordParticipants:
             return None
         try:
             if (user := await self._user(client, code)) is None:
-                _refused("Discord does not know the page's code")
+                _log_failure("Discord does not know the page's code")
                 return None
             if (found := await _instance_with(user["id"], client, instance)) is None:
-                _refused("Discord does not list the player in that Activity")
+                _log_failure("Discord does not list the player in that Activity")
                 return None
         except WrongSecretError:
             log.error("Discord refuses DISCORD_CLIENT_SECRET, so nobody can enter the Activity")
             raise
         except (discord.HTTPException, aiohttp.ClientError) as error:
-            _refused(f"Discord answered {getattr(error, 'status', 'nothing')}")
+            _log_failure(f"Discord answered {getattr(error, 'status', 'nothing')}")
             raise ConnectionError from error
         place = found["location"]
         guild, channel = int(place.get("guild_id") or 0), int(place["channel_id"])
@@ -105,6 +105,6 @@ def _session(client: discord.Client) -> aiohttp.ClientSession:
 
 
 @ttl_cache(ttl=600)
-def _refused(cause: str) -> None:
-    """Anyone can cause it, so each cause is logged once in ten minutes."""
+def _log_failure(cause: str) -> None:
+    """Anyone can make a sign-in fail, so each cause is logged once in ten minutes."""
     log.warning("A sign-in to the Activity failed: %s", cause)

@@ -30,7 +30,7 @@ class LiveTable(Protocol):
 
     @property
     def reached_at(self) -> str:
-        """Its address, which is empty then."""
+        """The address for its links. It is empty while a tunnel is down."""
 
     @property
     def claims(self) -> Claims: ...

@@ -75,13 +75,12 @@ class SettingsPanel(Cog):
         """The subject is one setting's key, or a page, which then includes its More rules."""
         panel = await self._load(reply, scope)
         layer_view = panel.layer_view
-        keys = (
-            list(filter(layer_view.sets, [subject])) if subject in SETTINGS else layer_view.set_under(subject)
-        )
-        resets: Changes = dict.fromkeys(keys)
-        news = layer_view.layers.news(resets, layer_view.layer)
+        keys = [subject] if subject in SETTINGS else layer_view.set_under(subject)
+        resets: Changes = dict.fromkeys(filter(layer_view.sets, keys))
+        # Of several resets, only those that change a value are confirmed.
+        confirmed = layer_view.layers.news(resets, layer_view.layer) if len(resets) > 1 else resets
         await self._change(reply, panel.scope, resets)
-        await self._confirm(reply, panel.scope, _page_for(subject), news if keys[1:] else keys)
+        await self._confirm(reply, panel.scope, _page_for(subject), confirmed)
 
     @press("panel_form")
     async def open_form(self, reply: Reply, scope: str, subject: str) -> None:

@@ -33,31 +33,31 @@ class Perudo(TableCog):
 
     @slash("commands.dudo")
     async def dudo_command(self, reply: Reply) -> None:
-        self._game(reply)  # It refuses a table of another game.
+        self._require_perudo(reply)
         await self.do(reply, Play(Dudo()))
 
     @slash("commands.exact")
     async def exact_command(self, reply: Reply) -> None:
         """The command names no bid, so the standing one is shown first."""
-        game = self._game(reply)
+        game = self._require_perudo(reply)
         if not await self._ask_who_calls(reply, self.reader(reply), game):
             await self.do(reply, Play(Exact(), self.view(reply).table.stamp))  # The rules will say why not.
 
     @press("exact")
     async def exact(self, reply: Reply, table: str, stamp: str, player: str | None = None) -> None:
-        reader, game = self.reader(reply, table), self._game(reply, table)
+        reader, game = self.reader(reply, table), self._require_perudo(reply, table)
         is_unclear = player is None and reader.shares_phone and int(stamp) == reader.table.stamp
         if not (is_unclear and await self._ask_who_calls(reply, reader, game)):
             await self.do(reply, Play(Exact(), int(stamp), player), table)
 
     @press("count")
     async def change_count(self, reply: Reply, table: str, stamp: str, count: str) -> None:
-        self._on_turn(reply, table, stamp)
+        self._require_turn(reply, table, stamp)
         await self.show_cup(reply, self.view(reply, table), count=int(count))
 
     @press("jump")
     async def pick_face(self, reply: Reply, table: str, stamp: str) -> None:
-        game = self._on_turn(reply, table, stamp)
+        game = self._require_turn(reply, table, stamp)
         faces = [
             button(
                 reply.words(f"perudo.faces.{face_key(face, game.jokers_wild)}"),
@@ -71,7 +71,7 @@ class Perudo(TableCog):
 
     @press("jump_to")
     async def pick_count(self, reply: Reply, table: str, stamp: str, face: str) -> None:
-        game, words = self._on_turn(reply, table, stamp), reply.words
+        game, words = self._require_turn(reply, table, stamp), reply.words
         bids = [Bid(count, int(face)) for count in game.counts_for(int(face))]
         options = [
             SelectOption(label=spoken(bid, game.jokers_wild, words), value=str(bid.count)) for bid in bids
@@ -90,10 +90,10 @@ class Perudo(TableCog):
 
     @slash("commands.bid")
     async def bid_command(self, reply: Reply, bid: app_commands.Range[str, 1, 100]) -> None:
-        self._game(reply)  # It refuses a table of another game.
+        self._require_perudo(reply)
         if read := read_bid(bid):
             return await self.do(reply, Play(read))
-        game, reader = self._on_turn(reply), self.reader(reply)
+        game, reader = self._require_turn(reply), self.reader(reply)
         unread = reply.words("refusals.unreadable_bid", typed=plain(bid))
         rows = bid_rows(reader, in_play.bids(reader, game, None))
         return await reply.private(lines(unread, markdown_lines(lowest_bids(reader), self.dice)), rows)
@@ -110,28 +110,28 @@ class Perudo(TableCog):
         labels = {
             bid: spoken(bid, game.jokers_wild, words) for bid in dict.fromkeys((*game.lowest_bids(), *legal))
         }
-        start = " ".join(typed.casefold().split())
-        meant = read_bid(typed) or read_bid(f"{typed} 2")
-        if read_bid(typed):
+        if meant := read_bid(typed):
             # Only what was typed: a phone sends the first suggestion, and that must never be another bid.
             fitting = [bid for bid in labels if bid == meant]
         else:
-            fitting = [bid for bid in labels if meant and bid.count == meant.count]
-            fitting = fitting or [bid for bid, label in labels.items() if start in label.casefold()]
+            with_a_face = read_bid(f"{typed} 2")  # A count alone becomes readable with any face after it.
+            fragment = " ".join(typed.casefold().split())
+            fitting = [bid for bid in labels if with_a_face and bid.count == with_a_face.count]
+            fitting = fitting or [bid for bid, label in labels.items() if fragment in label.casefold()]
         return [
             app_commands.Choice(name=labels[bid], value=f"{bid.count} {bid.face}")
             for bid in fitting[:MENU_LENGTH]
         ]
 
-    def _game(self, reply: Reply, table: str | None = None) -> PerudoView:
+    def _require_perudo(self, reply: Reply, table: str | None = None) -> PerudoView:
         personal = self.view(reply, table)
         if personal.table.kind != "perudo" or not isinstance(game := personal.require_game(), PerudoView):
             raise UserError(reply.words("refusals.not_perudo"))
         return game
 
-    def _on_turn(self, reply: Reply, table: str | None = None, stamp: str | None = None) -> PerudoView:
+    def _require_turn(self, reply: Reply, table: str | None = None, stamp: str | None = None) -> PerudoView:
         """The game, if the presser may bid now. The dealer then refuses an empty bid only for being illegal."""
-        game = self._game(reply, table)
+        game = self._require_perudo(reply, table)
         refused = self.view(reply, table).refusal(Play(Bid(0, 0), None if stamp is None else int(stamp)))
         if refused and refused.reason is not Reason.ILLEGAL_BID:
             raise refused

@@ -36,13 +36,13 @@ class Leaderboard(StatsCog):
         if board == FAIRNESS:
             await reply.public(await self._fairness(reply))
             return
-        message, hidden = await self._page(reply, board, period, 1)
-        await (reply.private if hidden else reply.public)(message.post, message.rows)
+        message, off_boards = await self._page(reply, board, period, 1)
+        await (reply.private if off_boards else reply.public)(message.post, message.rows)
 
     @press("board")
     async def turn_page(self, reply: Reply, asker: str, tally: str, period: str, page: str) -> None:
-        message, hidden = await self._page(reply, tally, period, None if page == OWN_PAGE else int(page))
-        if int(asker) == reply.user and not hidden:
+        message, off_boards = await self._page(reply, tally, period, None if page == OWN_PAGE else int(page))
+        if int(asker) == reply.user and not off_boards:
             await reply.edit_pressed(message)
         else:
             await reply.replace(message.post, message.rows)
