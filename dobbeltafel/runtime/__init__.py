@@ -25,7 +25,7 @@ from dobbeltafel.config import Config
 from dobbeltafel.runtime.live_port import serve_live_table
 from render.words import languages
 
-SWEEP_EVERY = 3600
+HOUR = 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +67,9 @@ async def open_runtime(
         play.callback(opponents.detach)
 
         presses, live = Presses(dealer), None
-        await _sweep(database, clock)
+        await _delete_expired_sessions(database, clock)
         if settings.live.enabled:
-            await play.enter_async_context(_sweeping(database, clock))
+            await play.enter_async_context(_deleting_sessions_hourly(database, clock))
             opening = serve_live_table if own_port else open_live_table
             live = await play.enter_async_context(opening(settings.live, database, presses, platform))
 
@@ -78,23 +78,23 @@ async def open_runtime(
         yield Runtime(database, dealer, presses, live, play)
 
 
-async def _sweep(database: Database, clock: Clock) -> None:
-    """Sessions name an account, so they are deleted when they are over."""
+async def _delete_expired_sessions(database: Database, clock: Clock) -> None:
+    """Sessions name an account, so they are deleted when they have expired."""
     with suppress(NotStoredError):
         await remove_expired(database, clock.now())
 
 
 @asynccontextmanager
-async def _sweeping(database: Database, clock: Clock) -> AsyncIterator[None]:
+async def _deleting_sessions_hourly(database: Database, clock: Clock) -> AsyncIterator[None]:
     tasks = BackgroundTasks()
     alarm: Alarm
 
     def ring() -> None:
         nonlocal alarm
-        alarm = clock.call_later(SWEEP_EVERY, ring)
-        tasks.run(_sweep(database, clock))
+        alarm = clock.call_later(HOUR, ring)
+        tasks.run(_delete_expired_sessions(database, clock))
 
-    alarm = clock.call_later(SWEEP_EVERY, ring)
+    alarm = clock.call_later(HOUR, ring)
     try:
         yield
     finally:

@@ -59,6 +59,7 @@ async def serve_live_table(
         site = web.Application()
         site.add_subapp("/live/", live.app)
         site.add_routes([web.get("/", _to_the_page)])
+        # A party's admin opens it on this computer, whichever address the guests use.
         for_the_admin = [LOOPBACK] if platform.is_party and settings.host != "0.0.0.0" else []
         try:
             await stack.enter_async_context(
@@ -80,10 +81,10 @@ async def _through_a_tunnel(live: LiveServer, target: str) -> AsyncIterator[None
         if address:
             log.info("The live table is at %s", address)
         else:
-            tasks.run(_stop_clocks(live))
+            tasks.run(_report_address_lost(live))
 
     program = require_cloudflared(Words())
-    await _stop_clocks(live)  # The address of the last run has gone.
+    await _report_address_lost(live)  # The address of the last run has gone.
     tasks.run(keep_tunnel_open(program, target, moved))
     try:
         yield
@@ -91,8 +92,8 @@ async def _through_a_tunnel(live: LiveServer, target: str) -> AsyncIterator[None
         await tasks.finish(patience=0)
 
 
-async def _stop_clocks(live: LiveServer) -> None:
-    """At the tables where someone plays on a page."""
+async def _report_address_lost(live: LiveServer) -> None:
+    """Stops the clock of each table at which someone plays on a page, since that player is cut off."""
     dealer = live.services.dealer
     for table in (view.table for view in dealer.views()):
         users = (person.user for person in table.seated if person.user)

@@ -19,11 +19,11 @@ UP_WITHIN = 60
 AGAIN_AFTER = (1, 2, 5, 15, 30, 60)
 """Seconds, after each failure in a row."""
 
-# It prints the address alone in a box. Its errors name other addresses, such as that of Cloudflare's API.
+# cloudflared prints the address alone in a box. Its errors name other addresses, such as that of Cloudflare's API.
 _ADDRESS = re.compile(r"\|\s+(https://[\w.:-]+)\s+\|")
 _CONNECTED = "Registered tunnel connection"
-_TURNED_DOWN = "Register tunnel error from server side"
-"""Before it has connected, it only has to try again. Later it means that Cloudflare has dropped the tunnel."""
+_REFUSED = "Register tunnel error from server side"
+"""While connecting, cloudflared retries after this by itself. Later it means that the tunnel has been dropped."""
 
 
 def find_cloudflared() -> str | None:
@@ -46,19 +46,19 @@ async def keep_tunnel_open(program: str, target: str, moved: Callable[[str], Non
     failures = 0
     while True:
         try:
-            was_up, last_words = await _run(program, target, moved)
+            was_up, last_line = await _run(program, target, moved)
         except OSError as error:
-            was_up, last_words = False, str(error)
+            was_up, last_line = False, str(error)
         if was_up:
             failures = 0
             moved("")
         pause, failures = AGAIN_AFTER[min(failures, len(AGAIN_AFTER) - 1)], failures + 1
-        log.warning("The tunnel is down, and starts again in %d s. cloudflared said: %s", pause, last_words)
+        log.warning("The tunnel is down, and starts again in %d s. cloudflared said: %s", pause, last_line)
         await asyncio.sleep(pause)
 
 
 async def _run(program: str, target: str, moved: Callable[[str], None]) -> tuple[bool, str]:
-    """Returns whether the tunnel came up, and its last line."""
+    """Returns whether the tunnel came up, and the last line that cloudflared printed."""
     process = await asyncio.create_subprocess_exec(
         # A config file of the host's own would overrule --url, and an update would restart it as another process.
         *(program, "tunnel", "--config", os.devnull, "--no-autoupdate", "--url", target),
@@ -82,7 +82,7 @@ async def _run(program: str, target: str, moved: Callable[[str], None]) -> tuple
                         is_up = True
                         deadline.reschedule(None)
                         moved(address)
-                    elif is_up and _TURNED_DOWN in line:
+                    elif is_up and _REFUSED in line:
                         break
     finally:
         with suppress(ProcessLookupError):
