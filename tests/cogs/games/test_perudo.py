@@ -86,8 +86,7 @@ async def test_the_picker_reaches_every_count_at_a_full_table(server):
     await server.ann.press("Higher…")
     await server.ann.press("Twos")
     await server.ann.choose("51 twos … 72 twos", "72 twos")
-    assert "must call 72 × [2]" not in server.shown
-    assert server.view.game.bid.count == 72
+    assert "must beat 72 × [2]" in server.line
 
 
 @pytest.mark.parametrize("typed", ["0 4", "3 0", "3 7", "99 2", "2 paco's", "veel", "@everyone"])

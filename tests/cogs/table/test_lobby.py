@@ -6,7 +6,7 @@ import pytest
 from simcord.backend.serializers import channel_payload
 
 from core.commands.at_table.lobby import MOST_TABLES
-from tests.server import text_of
+from tests.server import running_server, text_of
 
 
 async def test_the_command_opens_a_lobby_with_its_opener_as_host(server):
@@ -115,10 +115,7 @@ async def test_a_server_holds_a_limited_number_of_tables(server, monkeypatch):
     assert "the most it can" in await server.bo.slash("perudo", server.guild.create_text_channel("two"))
 
 
-@pytest.mark.parametrize("config_values", [{"bot.age_restricted": True}])
-async def test_other_game_is_no_way_round_an_age_restriction(tmp_path, monkeypatch, config_values):
-    from tests.server import running_server
-
+async def test_other_game_is_no_way_round_an_age_restriction(tmp_path, monkeypatch):
     synced = []
 
     async def sync(tree, database):
@@ -128,7 +125,7 @@ async def test_other_game_is_no_way_round_an_age_restriction(tmp_path, monkeypat
         await tree.sync()
 
     monkeypatch.setattr("cogs.bot.sync_commands", sync)
-    async with running_server(tmp_path / "db.sqlite3", config_values) as server:
+    async with running_server(tmp_path / "db.sqlite3", {"bot.age_restricted": True}) as server:
         assert sorted(synced) == ["100man", "aapje"]
         await server.ann.slash("perudo")
         await server.ann.press("⋯")
@@ -151,8 +148,8 @@ async def test_the_host_shuffles_the_seats_once_that_can_change_something(server
     await server.daan.press("Join")
     assert "up to the host" in await server.cy.press("Shuffle", server.table)
     await bo.press("Shuffle", server.table)
-    assert re.search("Bo shuffled the seats: (Bo, Daan, Cy|Daan, Cy, Bo|Cy, Bo, Daan)", server.shown)
-    assert "".join(re.findall(r"`\d`\s(\w)", server.shown)) in "BDCBD"
+    announced = re.search("Bo shuffled the seats: (Bo, Daan, Cy|Daan, Cy, Bo|Cy, Bo, Daan)", server.shown)
+    assert re.findall(r"`\d`\s(\w+)", server.shown) == announced[1].split(", ")
     await bo.press("Start")
     assert "shuffled" not in server.shown
 
