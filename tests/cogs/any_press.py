@@ -12,7 +12,8 @@ from pathlib import Path
 
 from tests.cogs.evening import open_evening
 from tests.cogs.voice.channel import move
-from tests.wire.standin.limits import walk
+from tests.wire.people import USER_SELECT
+from tests.wire.standin.limits import STRING_SELECT, TEXT_INPUT, walk
 
 TABLES, STEPS = 3, 45
 COMMANDS = (
@@ -29,18 +30,12 @@ COMMANDS = (
 )
 NAMES = ("Sam", "Sam", "Bo", "\u3164", "*Eva*", None)
 TYPED = ("2", "0", "25", "", "Kim", "Bo", "veel", "1 min")
-STRING_SELECT, USER_SELECT = 3, 5
 
 
 class Pressing:
     def __init__(self, evening):
-        self.evening, self.server, self.chance, self.tally = (
-            evening,
-            evening.server,
-            evening.chance,
-            evening.tally,
-        )
-        server = self.server
+        self.evening, self.chance, self.tally = evening, evening.chance, evening.tally
+        self.server = server = evening.server
         self.players = (server.ann, server.bo, server.cy, server.daan)
         self.rooms = (None, server.voice, server.voice, server.guild.create_voice_channel("Garden"))
         self.once_seen = []
@@ -146,7 +141,7 @@ class Pressing:
             return
         self.tally["presses"] += 1
         if form := player.result.modal:
-            fields = [field for field in walk(form["components"]) if field["type"] == 4]
+            fields = [field for field in walk(form["components"]) if field["type"] == TEXT_INPUT]
             await player.submit(**{field["custom_id"]: self._typed(field) for field in fields})
 
     def _typed(self, field):

@@ -27,7 +27,7 @@ class Evening:
         self.leaver = server.add(LEAVER)
         self.friends = (server.ann, server.bo, server.cy)
         self.first_message = 0
-        """Of the present table."""
+        """No message of the present table has a lower id."""
         self._listener, self._client = listener, Client(http, server.settings["live.url"])
         self._site, self._socket, self._session = AsyncExitStack(), None, None
         self._frames, self._forgotten_at = [], None
@@ -109,7 +109,7 @@ class Evening:
         await self._site.aclose()
 
     def check_closed_tables(self):
-        """None says so under a later table."""
+        """No closed table's notice lies under the table that is open."""
         server = self.server
         closed = [m.id for m in server.public if "`/perudo`" in text_of(m) and m.flags.components_v2]
         assert server.view is None or max(closed, default=0) < server.table.id
@@ -126,7 +126,7 @@ class Evening:
         self._frames.clear()
 
     async def _catch_up(self):
-        """False without an open socket."""
+        """Receive the frames that are under way. False without an open socket."""
         with suppress(ConnectionError):
             return self._socket is not None and await self._socket.give({"do": "ping"}) is not None
         return False

@@ -1,6 +1,7 @@
 """In seeded play, the chat and the live table offer every viewer the same commands and tell the same facts."""
 
 import msgspec
+import pytest
 from msgspec.structs import replace
 
 from activity.frames.orders import command_for
@@ -16,7 +17,7 @@ from core.table.table import Phase
 from core.table.viewer import redacted
 from render.table.reader import Reader
 from tests.activity.client import plain
-from tests.core.house import CHANNEL, FRIENDS, MODERATOR
+from tests.core.house import CHANNEL, FRIENDS, MODERATOR, House
 from tests.core.table.crowd import Crowd
 from tests.front_ends.chat import Chat, read
 
@@ -98,12 +99,14 @@ def assert_same_facts(chat, table, theirs):
         assert any(row.startswith(dice) and seat["name"] in row for row in read(public.body))
 
 
-async def test_both_offer_the_same_commands_and_tell_the_same_facts(house):
+@pytest.mark.usefixtures("house")
+async def test_both_offer_the_same_commands_and_tell_the_same_facts():
+    """Each seed has a house of its own. The fixture seeds the opener's draw, and fails on a logged fault."""
     offered, states, situations = set(), set(), set()
     for seed in range(MOST_SEEDS):
         if seed >= FEWEST_SEEDS and offered == EVERY_COMMAND and states >= EVERY_STATE:
             break
-        house.__init__()
+        house = House()
         crowd = Crowd(house, seed, channels=(CHANNEL,), leave_alone=("bot.language",))
         house.config["perudo.dice"] = 1 + seed % 3
         for _ in range(STEPS):

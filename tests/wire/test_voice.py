@@ -56,7 +56,7 @@ async def in_voice(bot, game="perudo", server=0):
 
 
 async def notices(party):
-    """They stand in the table."""
+    """The lines in which the table says why it is silent."""
     return [line for line in text(await party.table()).splitlines() if line.startswith("🔇")]
 
 

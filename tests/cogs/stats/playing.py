@@ -29,7 +29,7 @@ def rows_of(server, guild):
 
 
 async def be_forgotten(player, before_the_tap=None):
-    """Returns how many requests the bot had made before."""
+    """Returns how many requests the bot had made before the confirming tap."""
     await player.slash("me")
     for verb in ("privacy", "privacy_forget"):
         await player.press(f"dt:{verb}")

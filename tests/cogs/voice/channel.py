@@ -54,7 +54,7 @@ def offers(server):
 
 
 def notices(channel):
-    """As they stand on the table, in this channel."""
+    """The lines about sound in this channel's public messages."""
     lines = (
         line
         for message in channel.history()

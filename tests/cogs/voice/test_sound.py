@@ -46,10 +46,10 @@ async def set_sound(server, value):
 @speech
 async def test_the_channel_hears_real_sounds_and_speech(server):
     await play_in_voice(server, "perudo", server.ann, server.bo)
-    connection = renderer.SoundRenderer()
+    sounds = renderer.SoundRenderer()
     meant = [Sound(Effect.SHAKE, 1), Line("Ann opens.", "en")]
     for clip, cue in zip(server.voice_link.played, meant, strict=True):
-        assert likeness(decode(clip), connection.samples(cue)) > 0.9
+        assert likeness(decode(clip), sounds.samples(cue)) > 0.9
 
 
 @pytest.mark.parametrize("config_values", [{"perudo.dice": 1}])
