@@ -124,9 +124,6 @@ class Control:
         joined = {key: value for key, value in self.world.guild(guild).items() if key != "unavailable"}
         self.gateway.dispatch(guild, "GUILD_CREATE", joined)
 
-    def leave_server(self, user: int) -> None:
-        self.world.departed.add(user)
-
     def deny(self, channel: int, rights: list[str]) -> None:
         """Take exactly these rights from the bot in one channel."""
         self.world.denied[channel] = sum(RIGHTS[right] for right in rights)

@@ -28,9 +28,8 @@ class Media:
         self.blocked = False
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 << 20)
-        if (
-            sys.platform == "linux"
-        ):  # The kernel's time, so that our own delays are not counted against the bot.
+        if sys.platform == "linux":
+            # The kernel's time, so that our own delays are not counted against the bot.
             self._socket.setsockopt(socket.SOL_SOCKET, SO_TIMESTAMP, 1)
         self._socket.setblocking(False)
         self._socket.bind((host, 0))

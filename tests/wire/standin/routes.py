@@ -116,7 +116,7 @@ class Routes:
 
     @route("GET /guilds/{guild_id}/members/{user_id}")
     def member(self, _: Draft, guild: str, user: str) -> Json:
-        if int(user) in self.world.departed or (int(user) != BOT and guild_of(int(user)) != int(guild)):
+        if int(user) != BOT and guild_of(int(user)) != int(guild):
             raise Refusal(404, 10007, "Unknown Member")
         return self.world.member(int(guild), int(user))
 

@@ -76,7 +76,6 @@ class World:
     """By instance, which is named for its channel."""
     listed_late: dict[str, int] = field(default_factory=dict)
     """Whom the next answer about that instance leaves out."""
-    departed: set[int] = field(default_factory=set)
     denied: dict[int, int] = field(default_factory=dict)
     in_voice: dict[int, dict[int, int]] = field(default_factory=dict)
     voice_status: dict[int, str | None] = field(default_factory=dict)
