@@ -31,7 +31,9 @@ from tests.wire.tour import Tour
 
 LOCALES = ("en-US", "nl")
 TELL_EVERY = 250
-"""Requests."""
+"""Progress is reported after each so many checked requests."""
+WITHOUT_A_BUTTON = {"open_settings"}
+"""In the chat, the settings panel gives this command under a verb of its own."""
 
 
 class Progress:
@@ -53,9 +55,7 @@ def all_verbs() -> set[str]:
     classes = (value for module in modules for value in vars(module).values() if isinstance(value, type))
     own = {verb for each in classes for verb in verbs_of(each)} - {ANY_OTHER}
     moves = {verb for kind in GAMES.values() for verb in kind.moves}
-    return (
-        own | moves | COMMANDS.keys() - {"open_settings"}
-    )  # The settings panel has its own button for that.
+    return own | moves | (COMMANDS.keys() - WITHOUT_A_BUTTON)
 
 
 async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str]]:
@@ -76,21 +76,21 @@ async def toured(folder: Path, progress: Progress) -> tuple[list[Json], list[str
         await discord.falls_silent()
         progress.tell("Restarting the bot")
         await bot.stop()
-        await bot.start()  # A second start looks its commands up, instead of sending them.
+        # A second start looks its commands up, instead of sending them.
+        await bot.start()
         await asyncio.gather(*(tour.after_a_stop() for tour in tours))
+        verbs = all_verbs()
         faults = [
-            f"{t.locale}: never pressed {verb}" for t in tours for verb in sorted(all_verbs() - t.pressed)
+            f"{tour.locale}: never pressed {verb}" for tour in tours for verb in sorted(verbs - tour.pressed)
         ]
         # The tour presses on menus that the bot has just taken away, as a slow phone does.
-        refused = (
-            request for request in await discord.refused() if request["error"]["code"] != UNKNOWN_MESSAGE
-        )
+        refused = [each for each in await discord.refused() if each["error"]["code"] != UNKNOWN_MESSAGE]
         faults += [f"{request['route']}: {request['error']}" for request in refused]
         return await discord("requests"), faults + bot.faults
 
 
 def _shape(body: Json) -> str:
-    """Texts that differ only in their digits are alike to the description, and a check takes some 20 ms."""
+    """The body with each digit in its strings made 0. A check takes 20 ms, so one of each shape is checked."""
     return re.sub(
         r'"(?:[^"\\]|\\.)*"', lambda text: re.sub("[0-9]", "0", text[0]), json.dumps(body, ensure_ascii=False)
     )
@@ -109,7 +109,7 @@ def objections(description: Description, requests: list[Json], progress: Progres
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("path", type=Path, help="of openapi.json")
+    parser.add_argument("path", type=Path, help="the path of openapi.json")
     parser.add_argument("--seconds", type=float, default=600, help="the time limit (default: %(default)s)")
     arguments = parser.parse_args()
     path, progress = arguments.path, Progress(arguments.seconds)

@@ -25,6 +25,12 @@ class Answer:
     shown: Json | None
 
     @property
+    def message(self) -> Json:
+        """The message or form that it led to, for a driver that cannot go on without one."""
+        assert self.shown, f"An answer of type {self.callback} showed nothing"
+        return self.shown
+
+    @property
     def private(self) -> bool:
         return bool(self.shown and self.shown.get("flags", 0) & EPHEMERAL)
 

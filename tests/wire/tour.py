@@ -10,6 +10,7 @@ import aiohttp
 from cogs.panels.page_controls import MANAGE_SAVED
 from core.commands.presets import MOST_SAVED
 from core.dealer.presses import MOST_PRESSES, WINDOW
+from core.games import GAMES
 from tests.activity.client import Client
 from tests.wire.hearing import shares_keys
 from tests.wire.party import MOVES, Party, find, turn_of, verb, verbs
@@ -19,6 +20,7 @@ from tests.wire.standin.interactions import MODAL
 from tests.wire.standin.limits import Json
 from tests.wire.standin.world import ADMIN, VOICE, badge_role, channel_id, guild_of
 
+PERUDO_SEATS = GAMES["perudo"].most_players
 PAUSE = 1.2 * WINDOW / MOST_PRESSES
 """Between presses, to stay under their limit."""
 DISRUPTIVE = {
@@ -40,7 +42,7 @@ class Tour:
         self.discord, self.server, self.locale, self._tell = discord, server, locale, tell
         self.admin = Person(discord, server, ADMIN, locale=locale, patience=5)
         self.pressed: set[str] = set()
-        """The verbs."""
+        """The verbs of the controls that it has pressed."""
         self._seen: set[str] = set()
         self._pausing = Party(discord, "perudo", server + 1, locale=locale)
 
@@ -64,18 +66,21 @@ class Tour:
             ),
             ("the saved rules", self._saved_rules, party),
             ("the settings", self._settings, party),
+            ("forgetting a player", self._forget_a_player, party),
             ("cups and a reveal's pause", self._cups, self._pausing),
         ):
             self._tell(f"{self.locale}: {name}")
             await part(players)
 
     async def after_a_stop(self) -> None:
-        """The bot has left its cups bare, and their button brings the dice back."""
+        """A stopping bot leaves only My dice on each cup, and that button brings the dice back."""
         party = self._pausing
-        (bare,) = filter(is_cup, await party.host.read())
-        assert verbs(bare) == {"dice"}, "A cup outlived the bot"
+        (cup,) = filter(is_cup, await party.host.read())
+        assert verbs(cup) == {"dice"}, "A cup outlived the bot"
+        # The unkind stand-in refuses the first cup after a start, and the bot has no earlier token to use.
+        await self.discord("be_kind")
         self.discord.aiming = AIMING
-        await party.ask_for_cup(party.host, bare)
+        await party.ask_for_cup(party.host, cup)
 
     async def _welcome(self, party: Party) -> None:
         await self.discord("add_bot", guild=guild_of(party.channel))
@@ -83,7 +88,7 @@ class Tour:
         await self.press(party.host, welcome, "open")
         voter = party.people[1]
         await self.press(voter, await party.table(), "join")
-        await self.press(voter, (await voter.command("table end")).shown or {}, "vote")
+        await self.press(voter, (await voter.command("table end")).message, "vote")
         await party.host.command("table end")
 
     async def _full_perudo(self, party: Party) -> None:
@@ -99,14 +104,21 @@ class Tour:
         await host.command("bid", focus="bid", bid="")
         await party.on_turn(table).command("bid", bid="nonsense")
         await party.on_turn(table).command("bid", bid="1 2")
+        await self._guess(party, await party.table(after=turn_of(table)))
         await self._play(party, until_over=True)
         await self.explore(host, await party.table())
+
+    async def _guess(self, party: Party, table: Json) -> None:
+        """All who have no seat guess, so that the reveal lists as many guesses as it can."""
+        for onlooker in party.people[PERUDO_SEATS:]:
+            question = (await self.press(onlooker, table, "guessing")).message
+            await self.press(onlooker, question, "guess")
 
     async def _full_aapje(self, party: Party) -> None:
         host = party.host
         await self.press(host, table := await party.table(), "switch")
         await party.table(after=turn_of(table))
-        for person in party.people[12:]:
+        for person in party.people[PERUDO_SEATS:]:
             await person.command("table join")
         await host.command("aapje")
         await self.follow(host, await host.command("me"))
@@ -139,10 +151,10 @@ class Tour:
         await self.admin.command("table kick", player=party.people[-1].id)
 
     async def _hundred_man(self, party: Party) -> None:
-        panel = await self.press(self.admin, (await self.admin.command("100man")).shown or {}, "title_admin")
-        await self.admin.press(panel.shown or {}, find(panel.shown or {}, "title_hand"), party.host.id)
-        reigns = (await party.host.command("100man")).shown or {}
-        shared = (await self.press(party.host, reigns, "title_share")).shown or {}
+        panel = await self.press(self.admin, (await self.admin.command("100man")).message, "title_admin")
+        await self.admin.press(panel.message, find(panel.message, "title_hand"), party.host.id)
+        reigns = (await party.host.command("100man")).message
+        shared = (await self.press(party.host, reigns, "title_share")).message
         assert reigns["attachments"] and shared["attachments"], "/100man has no picture"
 
     async def _cups(self, party: Party) -> None:
@@ -163,11 +175,11 @@ class Tour:
         self.discord.aiming = 0
 
     async def _turn_pauses_on(self, party: Party) -> None:
-        panel = (await party.host.command("table settings")).shown or {}
+        panel = (await party.host.command("table settings")).message
         tab = next(c for c in controls(panel) if verb(c) == "panel" and c["custom_id"].endswith(":clock"))
-        panel = (await party.host.press(panel, tab)).shown or {}
+        panel = (await party.host.press(panel, tab)).message
         for menu, value in ("panel_pick", "timers.reveal"), ("panel_set", "6"):
-            panel = (await party.host.press(panel, find(panel, menu), value)).shown or {}
+            panel = (await party.host.press(panel, find(panel, menu), value)).message
 
     async def _small_table(self, party: Party) -> None:
         host, visitor = party.host, Person(self.discord, self.server, 50, room=1, locale=self.locale)
@@ -188,7 +200,7 @@ class Tour:
         for wanted in ("skip_player", "make_host", "be_right_back"):
             await self._about_a_player(party, wanted)
         asked = await self.press(leaver, await self._menu(party, leaver), "leave")
-        await self.press(leaver, asked.shown or {}, "leave")
+        await self.press(leaver, asked.message, "leave")
         await visitor.command("table leave")
         await self._about_a_player(party, "remove")
 
@@ -204,32 +216,32 @@ class Tour:
         await party.host.command("table end")
 
     async def _about_a_player(self, party: Party, wanted: str) -> None:
-        """To the last in the list for whom it is offered."""
+        """Press this verb for the last player in the list for whom it is offered."""
         menu = await self._menu(party, moderator := replace(self.admin, room=party.host.room))
         for option in reversed((players := find(menu, "player"))["options"]):
-            panel = (await moderator.press(menu, players, option["value"])).shown or {}
+            panel = (await moderator.press(menu, players, option["value"])).message
             if wanted in verbs(panel):
                 await self.press(moderator, panel, wanted)
                 return
 
     async def _saved_rules(self, party: Party) -> None:
-        """All ten, with the longest names, and one of them twice."""
+        """Save as many rules as fit, with the longest names, and then replace one and delete one."""
         admin = self.admin
-        panel = (await admin.command("settings")).shown or {}
+        panel = (await admin.command("settings")).message
         tab = next(c for c in controls(panel) if c["custom_id"].endswith(":aapje"))
-        panel = (await admin.press(panel, tab)).shown or {}
+        panel = (await admin.press(panel, tab)).message
         for value in ("mexen", MANAGE_SAVED):
-            panel = (await admin.press(panel, find(panel, "panel_preset"), value)).shown or {}
+            panel = (await admin.press(panel, find(panel, "panel_preset"), value)).message
         for number in (*range(MOST_SAVED), 0):
-            form = (await self.press(admin, panel, "saved_form")).shown or {}
-            panel = (await admin.submit(form, f"{number}".ljust(32, "_"))).shown or {}
+            form = (await self.press(admin, panel, "saved_form")).message
+            panel = (await admin.submit(form, f"{number}".ljust(32, "_"))).message
             await asyncio.sleep(2 * PAUSE)
-        panel = (await self.press(admin, panel, "saved_replace")).shown or {}
+        panel = (await self.press(admin, panel, "saved_replace")).message
         menu = find(panel, "saved_pick")
-        panel = (await admin.press(panel, menu, menu["options"][-1]["value"])).shown or {}
+        panel = (await admin.press(panel, menu, menu["options"][-1]["value"])).message
         self.pressed |= {"saved_named", "saved_pick"}
         for wanted in ("saved_default", "saved_ask", "saved_delete"):
-            panel = (await self.press(admin, panel, wanted)).shown or {}
+            panel = (await self.press(admin, panel, wanted)).message
 
     async def _settings(self, party: Party) -> None:
         """The table is ended first, since some of the settings would close it by themselves."""
@@ -243,9 +255,16 @@ class Tour:
         for person, command in ((self.admin, "settings"), (self.admin, "100man"), (party.host, "me")):
             await self.follow(person, await person.command(command), skip=())
 
+    async def _forget_a_player(self, party: Party) -> None:
+        panel = (await self.admin.command("settings")).message
+        roster = (await self.press(self.admin, panel, "roster")).message
+        menu = next(each for each in controls(roster) if ":roster_set:forget:" in each["custom_id"])
+        question = (await self.admin.press(roster, menu, menu["options"][-1]["value"])).message
+        await self.press(self.admin, question, "roster_forget")
+
     async def _menu(self, party: Party, person: Person) -> Json:
         self._seen.clear()
-        return (await self.press(person, await party.table(), "more")).shown or {}
+        return (await self.press(person, await party.table(), "more")).message
 
     async def press(self, person: Person, message: Json, wanted: str) -> Answer:
         self.pressed.add(wanted)
