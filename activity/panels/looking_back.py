@@ -16,7 +16,7 @@ from core.table.history import History
 from core.table.table import Ended, Phase, Progress
 from core.table.view import TableView
 from data.book import read_page
-from data.history.games import gently, history
+from data.history.games import read_game, steps_with_breaks
 from data.stats import evenings
 from render.games import PRESENTATIONS
 from render.spans import Name
@@ -114,13 +114,12 @@ async def _game(context: Context) -> tuple[History | None, list[Ending]]:
     table, services = context.shown.table, context.services
 
     async def replay() -> tuple[History | None, list[Ending]]:
-        async with services.database.snapshot() as connection:
-            if not (played := await history(connection, table.guild, table.play.game_id)):
-                return None, []
+        if not (played := await read_game(services.database, table.guild, table.play.game_id)):
+            return None, []
         # The database may be a move ahead, whose ending no page has shown yet.
         played = dataclasses.replace(played, entries=played.entries[: table.play.moves])
         kinds = GAMES[played.kind].endings
-        events = [event async for step in gently(played) for event in step.events]
+        events = [event async for step in steps_with_breaks(played) for event in step.events]
         return played, [each for each in events if isinstance(each, kinds) and not isinstance(each, TitleWon)]
 
     return await services.watchers.once(table.channel, ("game", table.play.game_id, table.play.moves), replay)

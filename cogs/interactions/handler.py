@@ -78,7 +78,8 @@ class InteractionHandler:
         self._display.finish(reply)
         for listener in self.listeners:
             listener(reply)
-        reply.keep_only_token()
+        if reply.discarded:
+            await reply.delete_discarded()
 
     async def apologise(self, reply: Reply, error: BaseException) -> None:
         dealer = self._presses.dealer

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -19,6 +19,7 @@ from cogs.messages.components import ANSWER, Rows
 from cogs.messages.layout import is_a_table
 from cogs.messages.message import CONTENT_LIMIT, KeptFile, Message
 from cogs.messages.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, code_of, refuses_a_part
+from cogs.messages.token import TOKEN_SECONDS, Token
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
 from core.table.people import Actor, Tap
@@ -30,8 +31,6 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 2.0
 """Seconds after which a press is deferred. Discord allows three."""
-TOKEN_SECONDS = 14 * 60
-"""Discord allows fifteen minutes."""
 ALREADY_ANSWERED = 40060
 RESENT_AFTER = 1
 """Seconds. After a server error discord.py repeats a request, whose first try may have been the answer."""
@@ -68,13 +67,15 @@ class Reply:
         self.pressed_cup = message is not None and message.flags.ephemeral and message.flags.components_v2
         self._pressed_text = message.content if message else ""
         self.pressed_table = message is not None and is_a_table(message)
-        self.expires_at = presses.dealer.clock.now() + TOKEN_SECONDS
+        self.token = Token(interaction.followup, presses.dealer.clock.now() + TOKEN_SECONDS)
         self.taken: asyncio.Future[None] | None = None
         """Present when the table or a cup will be the answer; done once it has been."""
         self.answers: list[tuple[Sent, Message]] = []
         """The private messages that handlers have answered with."""
         self.refusal: Exception | None = None
         """What a slash command was refused with."""
+        self.discarded: MessageChange | None = None
+        """The deletion of the pressed message, while that waits for the answer."""
         self.wants_table = False
         """The answer to this command is the table itself, at the bottom of the channel."""
         self._taps = taps
@@ -89,12 +90,6 @@ class Reply:
     def of(interaction: discord.Interaction[Any]) -> "Reply":
         reply: Reply = interaction.extras["reply"]
         return reply
-
-    def keep_only_token(self) -> None:
-        """For when it has been handled. A table keeps a dozen of these, for up to a quarter of an hour."""
-        interaction = self.interaction
-        interaction.data, interaction.user, self.data = None, discord.utils.MISSING, {}
-        interaction.extras.clear()
 
     def measure_tap(self) -> Tap:
         if self.pressed is None or self.data.get("component_type") != ComponentType.button.value:
@@ -130,7 +125,7 @@ class Reply:
             return await self.private(post, rows)
         message = _message(post, rows)
         try:
-            with self._changing_pressed():
+            with self._taps.changing(self.channel, self._change_of_pressed()):
                 return self.answers.append((await _or_plainer(self.edit_pressed, message), message))
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
@@ -150,23 +145,38 @@ class Reply:
 
     async def edit_pressed(self, message: Message, kept: Sequence[KeptFile] = ()) -> Sent:
         """Edit the pressed message, which may well be public."""
-        changes, sent = message.to_edit(kept), self._sent(self.pressed or 0, original=True)
+        sent = self._sent(self.pressed or 0, original=True)
         sent.files = kept
         async with self._one_request():
             if message.uploads and not kept and self._claim_first_answer():
                 await self.interaction.response.defer()
             if self._claim_first_answer():
-                await self.interaction.response.edit_message(**changes)
+                await self.interaction.response.edit_message(**message.to_edit(kept))
             else:
-                sent.files = message.files_in(await self.interaction.edit_original_response(**changes))
+                sent.files = await self.token.edit(None, message, kept)
         return sent
 
-    async def delete_pressed(self) -> None:
+    async def discard_pressed(self) -> None:
+        """The pressed message gets no answer in its place, and goes once the answer is there.
+
+        Not sooner, because Discord may refuse the token of a press on a deleted message.
+        """
         await self.acknowledge()
-        with suppress(*UNDELIVERED), self._changing_pressed():
-            self.pressed_in_private = self.pressed_cup = False
-            async with self._one_request():
-                await self.interaction.delete_original_response()
+        self.discarded = self._change_of_pressed()
+        self.pressed_in_private = self.pressed_cup = False
+
+    async def delete_discarded(self) -> None:
+        if self.taken:
+            await asyncio.wait([self.taken])
+        if change := self.discarded:
+            self.discarded = None
+            with suppress(*UNDELIVERED), self._taps.changing(self.channel, change):
+                async with self._one_request():
+                    await self.token.delete(None)
+
+    async def delete_pressed(self) -> None:
+        await self.discard_pressed()
+        await self.delete_discarded()
 
     async def send(self, message: Message, *, private: bool) -> Sent:
         interaction = self.interaction
@@ -182,8 +192,7 @@ class Reply:
                 if self._thinking:  # The first follow-up would take the placeholder's place, and its privacy.
                     await interaction.edit_original_response(content=self.words("table.done"))
                     self._thinking = False
-                posted = await interaction.followup.send(ephemeral=private, wait=True, **message.to_send())
-                return self._sent(posted.id, original=False)
+                return self._sent(await self.token.post(message, private=private), original=False)
             placeholder = await interaction.edit_original_response(**message.to_edit())
             self._thinking = False
             return self._sent(placeholder.id, original=True)
@@ -225,12 +234,11 @@ class Reply:
                 raise UserError(self.words("refusals.too_slow"))
             yield
 
-    def _changing_pressed(self) -> AbstractContextManager[MessageChange]:
-        viewer = self.user if self.pressed_in_private else None
-        return self._taps.changing(self.channel, MessageChange(viewer, self.pressed or 0))
+    def _change_of_pressed(self) -> MessageChange:
+        return MessageChange(self.user if self.pressed_in_private else None, self.pressed or 0)
 
     def _sent(self, message: int, *, original: bool) -> Sent:
-        return Sent(message, self.interaction, original, self.expires_at)
+        return Sent(message, self.token, original)
 
     def _claim_first_answer(self) -> bool:
         """Call off the deferral. False if the interaction has had its first answer already."""

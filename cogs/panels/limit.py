@@ -56,7 +56,7 @@ class LimitWatch(Cog):
             self._last_presses.pop(view.table.key, None)
         elif any(isinstance(event, Sips) for event in update.events):
             for reply in self._last_presses.get(view.table.key, {}).values():
-                if self.dealer.clock.now() < reply.expires_at:
+                if self.dealer.clock.now() < reply.token.expires_at:
                     self._check(view, reply)
 
     def _check(self, view: TableView, reply: Reply) -> None:

@@ -8,7 +8,7 @@ from cogs.interactions.router import press
 from core.table.history import History
 from core.table.people import Person
 from data.book import read_page
-from data.history.one_game import read_game
+from data.history.games import read_game
 from render.perudo.review import review_of
 from render.post import Post, Section
 from render.table.told import Card

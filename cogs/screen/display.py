@@ -96,9 +96,9 @@ class TableDisplay:
             screen.channel.note_interaction(reply)
         known = any(each.reconciler.knows(reply.pressed) for each in self._screens_in(reply.channel))
         if reply.pressed_cup and not (screen and screen.pressed_own_cup(reply)):
-            await reply.delete_pressed()  # A cup that the bot had lost track of.
+            await reply.discard_pressed()  # A cup that the bot had lost track of.
         elif reply.pressed_table and not known:
-            await reply.delete_pressed()  # A second table, or one that has closed.
+            await reply.discard_pressed()  # A second table, or one that has closed.
             if screen:
                 screen.note_missed(reply)
 

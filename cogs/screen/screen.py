@@ -1,5 +1,6 @@
 """One table's screen. It notes what happens in the facts, plans anew, and hands the plan to the reconciler."""
 
+import asyncio
 import logging
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -10,9 +11,11 @@ from typing import Any
 import discord
 
 from cogs.interactions.reply import Reply
+from cogs.interactions.taps import MessageChange
 from cogs.live.platform import LiveTable
 from cogs.members.permissions import explain, lacking_to_play
-from cogs.messages.sent import UNDELIVERED, Sent
+from cogs.messages.message import Message
+from cogs.messages.sent import TIME_LIMIT, UNDELIVERED, Sent
 from cogs.screen.composer import Composer
 from cogs.screen.contents import EndingMessage, compose
 from cogs.screen.delivery.channel import Channel, Connection
@@ -40,7 +43,10 @@ from data.front_ends.table_messages import MessageIds, store_messages
 from render.games import artist_for
 from render.painter.client import PAINTER
 from render.pictures.rehearsal import rehearse
+from render.post import Post
+from render.table.reader import table_words
 from render.text.markup import lines
+from render.words import Words
 
 log = logging.getLogger(__name__)
 
@@ -248,14 +254,17 @@ class Screen:
 
     async def _tell_of_permissions(self) -> None:
         missing = lacking_to_play(self._services.connection.client.get_channel(self.view.table.channel))
-        if missing and not self._told_of_permissions and (reply := self.channel.newest_token()):
-            self._told_of_permissions = True
-            try:
-                await reply.private(lines(reply.words("table.kept"), explain(missing, reply.words)))
-            except (
-                UNDELIVERED
-            ):  # The press that caused this may bring a better token before the next attempt.
-                self._told_of_permissions = False
+        user = next(reversed(self.channel.live_tokens()), None)
+        if not (missing and user) or self._told_of_permissions:
+            return
+        presser, sent = self._facts.pressers.get(user), None
+        words = Words(presser.language) if presser else table_words(self.view)
+        notice = Message(Post(lines(words("table.kept"), explain(missing, words))))
+        self._told_of_permissions = True
+        with suppress(*UNDELIVERED), self.channel.changing(MessageChange(user)):
+            async with asyncio.timeout(TIME_LIMIT):
+                sent = await self.channel.post_private(notice, user)
+        self._told_of_permissions = sent is not None  # A better token may come before the next attempt.
 
     def _report_visible(self, visible: bool) -> None:
         """Also when the stored table disagrees, since a full disk may have lost the last report."""

@@ -81,7 +81,7 @@ class TableCog(Cog):
         if view.revealing:
             raise UserError(reply.words("screen.cup.after_the_reveal"))
         if reply.pressed_in_private and not reply.pressed_cup:
-            await reply.delete_pressed()
+            await reply.discard_pressed()
         self.display.show_cup(reply, view, **choices)
 
     async def open_table(self, reply: Reply, kind: str) -> None:

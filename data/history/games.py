@@ -11,6 +11,7 @@ from core.game import Opening
 from core.games import GAMES
 from core.moves import Move, Mover
 from core.table.history import Entry, History, Step
+from data.database import Database
 from data.history.players import SHOWN_PERSON, person
 from data.snapshot import json_text
 
@@ -52,7 +53,13 @@ async def history(connection: aiosqlite.Connection, guild: int, game: int) -> Hi
     )
 
 
-async def gently(played: History) -> AsyncIterator[Step]:
+async def read_game(database: Database, guild: int, game: int) -> History | None:
+    """In a snapshot of its own, because a game takes several queries and a move may be stored between them."""
+    async with database.snapshot() as connection:
+        return await history(connection, guild, game)
+
+
+async def steps_with_breaks(played: History) -> AsyncIterator[Step]:
     """The game's steps, with breaks in which the event loop serves live tables."""
     for count, step in enumerate(played.steps()):
         yield step

@@ -7,7 +7,7 @@ import aiosqlite
 
 from core.stats.evening import Evening, ReignSpan
 from core.stats.periods import evening_of, evening_span
-from data.history.games import gently, history
+from data.history.games import history, steps_with_breaks
 from data.history.players import SHOWN_PERSON, person
 
 _GAMES = """
@@ -67,7 +67,7 @@ async def _replayed(
             for *guesser, points in await connection.execute_fetchall(_GUESSES, (guild, game, *story.span)):
                 story.people[guesser[0]] = person(guesser)
                 story.guesses[guesser[0]] += points
-            async for step in gently(played):
+            async for step in steps_with_breaks(played):
                 story.follow(played, step)
     for *holder, began_at, ended_at in await connection.execute_fetchall(_REIGNS, (guild, *story.span)):
         story.people[holder[0]] = person(holder)

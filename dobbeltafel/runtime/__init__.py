@@ -19,7 +19,7 @@ from data.book import read_page
 from data.database import Database
 from data.deletions.applying import apply_ledger
 from data.front_ends.live_sessions import remove_expired
-from data.history.one_game import read_game
+from data.history.games import read_game
 from data.store import SqliteStore
 from dobbeltafel.config import Config
 from dobbeltafel.runtime.live_port import serve_live_table

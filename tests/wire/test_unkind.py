@@ -61,6 +61,19 @@ async def test_both_games_are_played_to_the_end_without_a_blemish(discord, tmp_p
         assert len(uploads) == len(pictured)
 
 
+async def test_my_dice_on_a_cup_from_before_a_restart_brings_the_dice_at_the_first_press(discord, tmp_path):
+    async with Bot.dobbeltafel(discord, tmp_path, config=NO_PAUSES) as bot:
+        await bot.start()
+        await (party := Party(discord, "perudo", size=2)).start()
+        await party.cup(party.host)
+        await bot.stop()
+        await bot.start()
+        (old,) = filter(is_cup, await party.host.read())
+        new = await party.ask_for_cup(party.host, old)
+        await party.until(lambda seen: [m["id"] for m in seen if is_cup(m)] == [new["id"]], reader=party.host)
+        assert await discord.refused() == []
+
+
 async def test_only_the_offer_to_those_in_voice_notifies_and_it_has_text(discord, tmp_path):
     async with Bot.dobbeltafel(discord, tmp_path, config=SHORT) as bot:
         await bot.start()

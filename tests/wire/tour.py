@@ -77,8 +77,6 @@ class Tour:
         party = self._pausing
         (cup,) = filter(is_cup, await party.host.read())
         assert verbs(cup) == {"dice"}, "A cup outlived the bot"
-        # The unkind stand-in refuses the first cup after a start, and the bot has no earlier token to use.
-        await self.discord("be_kind")
         self.discord.aiming = AIMING
         await party.ask_for_cup(party.host, cup)
 

@@ -11,7 +11,8 @@ import discord
 from cogs.interactions.reply import Reply
 from cogs.interactions.taps import MessageChange, Taps
 from cogs.messages.message import Message
-from cogs.messages.sent import DEAD_TOKEN, UNDELIVERED, UNKNOWN_MESSAGE, Sent
+from cogs.messages.sent import UNDELIVERED, UNKNOWN_MESSAGE, Sent
+from cogs.messages.token import DEAD_TOKEN, Token
 from cogs.screen.delivery.global_limit import GlobalLimit
 from core.dealer.clock import Clock
 from core.dealer.tasks import BackgroundTasks
@@ -43,10 +44,10 @@ class Channel:
         """A closed table may still change its own messages, but it posts none once the next table has opened."""
         self.refusal_of_emojis: Exception | None = None
         """From then on, buttons have standard ones."""
-        self.tokens: dict[int, Reply] = {}
-        """Each account's latest interaction, the newest last. They are kept in memory only."""
+        self._tokens: dict[int, Token] = {}
+        """Of each account's latest interaction, the newest last. They are kept in memory only."""
         self._context = copy_context()
-        self._public_tokens: dict[int, Reply] = {}
+        self._public_tokens: dict[int, Token] = {}
         self._last_pressed: dict[int, int | None] = {}
         self._stubs: dict[int, Sent] = {}
 
@@ -64,21 +65,21 @@ class Channel:
         return message.author == self._shared.client.user
 
     def keep_token(self, reply: Reply) -> None:
-        earlier = self.tokens.get(reply.user)
+        token, earlier = reply.token, self._tokens.get(reply.user)
         if (
             reply.can_follow_up
-            and earlier is not reply
-            and (not earlier or earlier.expires_at <= reply.expires_at)
+            and earlier is not token
+            and not (earlier and earlier.expires_at > token.expires_at)
         ):
-            others = {
-                user: each for user, each in self.tokens.items() if user != reply.user and self._live(each)
-            }
-            self.tokens = others | {reply.user: reply}
+            others = {user: each for user, each in self.live_tokens().items() if user != reply.user}
+            self._tokens = others | {reply.user: token}
             if not reply.pressed_in_private:
-                self._public_tokens[reply.user] = reply
+                self._public_tokens[reply.user] = token
 
-    def newest_token(self) -> Reply | None:
-        return next(filter(self._live, reversed(self.tokens.values())), None)
+    def live_tokens(self) -> dict[int, Token]:
+        """Those that can post, by account, the newest last."""
+        now = self.clock.now()
+        return {user: each for user, each in self._tokens.items() if each.can_post and now < each.expires_at}
 
     async def post_public(self, message: Message, reply: Reply | None) -> Sent:
         """Only a command's own answer goes by its token. Discord draws any other as a reply, and the message that
@@ -90,22 +91,25 @@ class Channel:
         try:
             sent = sent or await self._post_by_right(message)
         except discord.Forbidden:
-            if not (sent := await self._post_by_token(message, reply or self.newest_token())):
+            if not (sent := await self._post_by_token(message, reply)):
                 raise
         sent.channel = self.messageable
         return sent
 
-    async def post_private(self, message: Message, reply: Reply) -> Sent | None:
+    async def post_private(self, message: Message, viewer: int, reply: Reply | None = None) -> Sent | None:
+        """As the answer to `reply`, or else through their latest token. None if no token of theirs takes it."""
+        if not (token := reply.token if reply else self.live_tokens().get(viewer)):
+            return None
         try:
-            return await reply.send(message, private=True)
+            return await _send(message, token, reply, private=True)
         except discord.HTTPException as error:
             if error.code not in (*DEAD_TOKEN, UNKNOWN_MESSAGE):
                 raise
-            reply.expires_at = 0
+            token.can_post = False
             self._shared.token_needs_its_message |= error.code == UNKNOWN_MESSAGE
-        if earlier := self._live(self._public_tokens.pop(reply.user, None)):
-            self.tokens[reply.user] = earlier
-            return await self.post_private(message, earlier)
+        if earlier := self._public_tokens.pop(viewer, None):
+            self._tokens[viewer] = earlier
+            return await self.post_private(message, viewer)
         return None
 
     async def remove(self, sent: Sent, viewer: int | None, layout_id: int) -> None:
@@ -132,16 +136,21 @@ class Channel:
         return Sent(posted.id, files=message.files_in(posted))
 
     async def _post_by_token(self, message: Message, reply: Reply | None) -> Sent | None:
-        if reply is None:
+        if not (token := reply.token if reply else next(reversed(self.live_tokens().values()), None)):
             return None
         try:
-            if message.uploads:  # Or it would first show as a public placeholder, without its layout id.
+            if (
+                reply and message.uploads
+            ):  # Or it would first show as a public placeholder, without its layout id.
                 await reply.acknowledge()
-            return await reply.send(message, private=False)
+            return await _send(message, token, reply, private=False)
         except discord.HTTPException as error:
-            if error.code in DEAD_TOKEN:
-                reply.expires_at = 0
+            token.can_post &= error.code not in DEAD_TOKEN
             return None
 
-    def _live(self, reply: Reply | None) -> Reply | None:
-        return reply if reply and self.clock.now() < reply.expires_at else None
+
+async def _send(message: Message, token: Token, reply: Reply | None, *, private: bool) -> Sent:
+    """An interaction that is still being handled may be waiting for its first answer."""
+    if reply:
+        return await reply.send(message, private=private)
+    return Sent(await token.post(message, private=private), token)

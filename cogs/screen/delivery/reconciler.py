@@ -85,14 +85,15 @@ class Reconciler:
     def placed(self) -> dict[Key, Placed]:
         """A press on a message brings a fresh token for it."""
         return {
-            key: placed._replace(token_until=job.replies[-1].expires_at) if job.replies else placed
+            key: placed._replace(token_until=job.replies[-1].token.expires_at) if job.replies else placed
             for key, job in self._jobs.items()
             if (placed := job.slot.placed)
         }
 
     def token_until(self) -> dict[int, float]:
         waiting = (reply for job in self._jobs.values() if job.slot.key.viewer for reply in job.replies)
-        return {reply.user: reply.expires_at for reply in (*self._channel.tokens.values(), *waiting)}
+        tokens = self._channel.live_tokens() | {reply.user: reply.token for reply in waiting}
+        return {user: token.expires_at for user, token in tokens.items() if token.can_post}
 
     def id_of(self, key: Key) -> int | None:
         sent = self._jobs[key].slot.sent if key in self._jobs else None

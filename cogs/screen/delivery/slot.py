@@ -134,7 +134,7 @@ class Slot:
             with suppress(discord.NotFound):
                 answer = await reply.interaction.original_response()
                 if answer.id != reply.pressed and answer.flags.ephemeral:
-                    self.obsolete.append(Sent(answer.id, reply.interaction, True, reply.expires_at))
+                    self.obsolete.append(Sent(answer.id, reply.token, original=True))
             self._unconfirmed = None
         await self.delete_obsolete()
 
@@ -153,8 +153,8 @@ class Slot:
                 with suppress(discord.HTTPException):  # Its token may have died, and there are other ways.
                     pressed = await press.edit_pressed(message, kept)
                     # Discord limits each token, and the presser's is needed for their cup.
-                    if self.key.viewer or sent.token is None or sent.expires_at < now + TOKEN_RENEWAL:
-                        sent.token, sent.original, sent.expires_at = pressed.token, True, pressed.expires_at
+                    if self.key.viewer or sent.expires_at < now + TOKEN_RENEWAL:
+                        sent.token, sent.original = pressed.token, True
                     self._shown, sent.files = message, pressed.files
                     return True
             if not await sent.edit(now, message, kept):
@@ -170,9 +170,9 @@ class Slot:
             with channel.changing(MessageChange(viewer)) as change:
                 if not viewer:
                     sent = await channel.post_public(message, reply)
-                elif token := reply or channel.tokens.get(viewer):
-                    self._unconfirmed = None if token.answered else token
-                    sent, self._unconfirmed = await channel.post_private(message, token), None
+                else:
+                    self._unconfirmed = reply if reply and not reply.answered else None
+                    sent, self._unconfirmed = await channel.post_private(message, viewer, reply), None
                 change.message = sent.id if sent else 0
             if sent:
                 self.adopt(sent)

@@ -84,7 +84,7 @@ def stamp_cache(budget: int) -> Callable[[Sprite], Stamp]:
     return cached(stamps, key=lambda sprite: sprite.key, lock=Lock())(Stamp.of)
 
 
-SHARED, PERSONAL = stamp_cache(10 * 2**20), stamp_cache(10 * 2**20)
+SHARED, PERSONAL = stamp_cache(10 * 2**20), stamp_cache(4 * 2**20)
 
 
 def stamp_of(sprite: Sprite) -> Stamp:
