@@ -116,7 +116,7 @@ class Tree(app_commands.CommandTree[Any]):
     async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
         if interaction.type is InteractionType.autocomplete:
             return True
-        reply = self.handler.reply_to(interaction)
+        reply = interaction.extras["reply"] = self.handler.reply_to(interaction)
         try:
             await self.handler.admit(reply)
         except Exception as error:

@@ -84,10 +84,10 @@ class Reply:
         self._watchdog = asyncio.get_running_loop().call_later(
             PATIENCE, lambda: tasks.run(self.acknowledge())
         )
-        interaction.extras["reply"] = self
 
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Reply":
+        """Of a slash command."""
         reply: Reply = interaction.extras["reply"]
         return reply
 

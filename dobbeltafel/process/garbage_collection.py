@@ -6,8 +6,8 @@ from core.dealer.dealer import Dealer
 from core.table.table import Phase
 from core.table.view import Update
 
-COLLECT_AFTER = (5000, 4, 150)
-"""At Python's defaults, presses under way look long-lived, and cause many full collections."""
+COLLECT_AFTER = (500, 1, 2000)
+"""Young objects are collected often, so that each pause is short. At Python's defaults full collections follow too soon."""
 FEWEST_CLOSED = 50
 
 
@@ -20,7 +20,7 @@ def tune_collector(dealer: Dealer) -> None:
 
 
 class ClosedTableCollector:
-    """A closed table's messages and interactions refer to each other, so only a full collection frees them.
+    """A closed table's screen and its parts refer to each other, so only a full collection frees them.
 
     That takes longer the more tables are open, so it waits until as many have closed.
     """
