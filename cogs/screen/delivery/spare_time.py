@@ -1,7 +1,6 @@
-"""Work other than answering a press. It is let in little by little, so that a new press never queues behind much."""
+"""Work other than answering a press. It is let in one piece at a time, so that a new press never queues behind much."""
 
 import asyncio
-from itertools import islice
 from time import perf_counter
 
 from core.dealer.tasks import BackgroundTasks
@@ -9,9 +8,7 @@ from core.dealer.tasks import BackgroundTasks
 IDLE_PASS = 0.0003
 """Seconds. A pass of the event loop that is this short ran next to nothing."""
 LONGEST_GAP = 0.05
-"""Seconds. However busy the loop is, work that is not urgent goes this often."""
-AT_ONCE = 5
-"""Pieces that are not urgent. A table's cups cost less when they go together."""
+"""Seconds. However busy the loop is, one piece that is not urgent goes this often."""
 
 
 class SpareTime:
@@ -48,8 +45,7 @@ class SpareTime:
                 now = perf_counter()
                 if now - last_other > LONGEST_GAP or (not self._urgent and now - began < IDLE_PASS):
                     last_other = now
-                    for waiter in list(islice(self._others, AT_ONCE)):
-                        self.release(waiter)
+                    self.release(next(iter(self._others), None))
                 self.release(next(iter(self._urgent), None))
         finally:
             self._releasing = False
