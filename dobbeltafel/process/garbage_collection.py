@@ -7,7 +7,7 @@ from core.table.table import Phase
 from core.table.view import Update
 
 COLLECT_AFTER = (500, 1, 2000)
-"""Young objects are collected often, so that each pause is short. At Python's defaults full collections follow too soon."""
+"""Young objects are collected often, so that each pause is short. Full collections are kept far apart."""
 FEWEST_CLOSED = 50
 
 
