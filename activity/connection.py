@@ -29,7 +29,7 @@ from core.dealer.presses import Press
 from core.dealer.rate_limit import RateLimit
 from core.refusal import Reason, Refused
 from core.settings.declaration import BadValueError
-from core.table.people import Actor, Tap
+from core.table.actor import Actor, Tap
 from core.table.table import Table
 from data.front_ends.live_sessions import Role, Session
 from render.games import PRESENTATIONS

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.view import TableView
 
 

@@ -27,7 +27,7 @@ from core.dealer.dealer import Dealer
 from core.stats.board import BoardPage
 from core.stats.periods import ALL_TIME
 from core.stats.tally import Tally
-from core.table.people import Account, Actor
+from core.table.actor import Account, Actor
 from data.database import Database
 from data.stats.boards import board
 from data.store import SqliteStore

@@ -28,7 +28,7 @@ from core.commands.at_table.votes import End
 from core.dealer.dealer import Dealer
 from core.moves import Action
 from core.perudo.bid import Bid, Dudo
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.table import Table
 from dobbeltafel.config import Config
 from dobbeltafel.practice.hosting import hosting, listen, practice_bot

@@ -103,9 +103,8 @@ async def ours(
             tables.append(screens)
 
         await at_most(20, [partial(seat, server) for server in range(count)])
-        await asyncio.sleep(
-            2
-        )  # The bot never falls silent here, since it keeps asking after each member's rights.
+        # The bot never falls silent here, since it keeps asking after each member's rights.
+        await asyncio.sleep(2)
         cpu = bot.cpu_seconds
         print(f"Measuring process {bot.process.pid}", file=sys.stderr)
         delays = await measure(tables, any_move, seconds)

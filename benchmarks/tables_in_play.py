@@ -17,7 +17,7 @@ from core.dealer.store import Store
 from core.moves import Action
 from core.perudo.bid import Dudo
 from core.perudo.view import PerudoView
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.view import TableView
 from data.database import Database
 from tests.wire.standin.world import channel_id, guild_id

@@ -10,7 +10,7 @@ import discord
 import simcord
 from simcord import interactions
 
-from core.table.people import AIMING_SECONDS
+from core.table.actor import AIMING_SECONDS
 from dobbeltafel.bot import build_bot
 from dobbeltafel.config import Config
 from tests.clock import ManualClock

@@ -10,7 +10,7 @@ from activity import limits
 from activity.platform import Platform
 from core.dealer.clock import Clock
 from core.dealer.tasks import BackgroundTasks
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.database import Database
 from data.front_ends.live_sessions import Role, Session
 from data.front_ends.visitors import visitors_of

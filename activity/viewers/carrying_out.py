@@ -16,7 +16,7 @@ from core.dealer.presses import Press
 from core.games import GAMES
 from core.refusal import Reason, Refused
 from core.settings.presets import every_rule
-from core.table.people import Account
+from core.table.actor import Account
 from data.deletions.erasing import remove_traces
 from data.front_ends.visitors import Visitor, visitors_of
 from render.text.settings.saved_rules import built_in_names

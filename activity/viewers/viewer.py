@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from core.settings.declaration import Value
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.server import PARTY
 from core.table.view import TableView
 from core.table.viewer import redacted, without_the_server

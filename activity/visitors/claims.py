@@ -10,7 +10,7 @@ from core.dealer.clock import Alarm
 from core.dealer.dealer import Dealer
 from core.dealer.rate_limit import RateLimit
 from core.refusal import Reason, Refused
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.front_ends.visitors import Visitor
 
 

@@ -15,7 +15,8 @@ from activity.signing_in.sessions import Ticket, digest_of
 from core.commands.visitors import Visit, visitors_name
 from core.dealer.rate_limit import RateLimit
 from core.refusal import Reason, Refused
-from core.table.people import Actor, likeness
+from core.table.actor import Actor
+from core.table.names import likeness
 from core.table.server import PARTY
 from core.table.view import TableView
 from data.front_ends.live_sessions import Role

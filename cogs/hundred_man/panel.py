@@ -14,7 +14,7 @@ from cogs.messages.components import answers, button, picker
 from cogs.stats.cog import StatsCog
 from core.commands.admin import HandTitle, NameTitleRole
 from core.stats.reports import Reign
-from core.table.people import Account
+from core.table.actor import Account
 from data.history.reigns import earlier_reigns, present_reign
 from render.hundred_man.reigns import EARLIER_SHOWN, draw_reigns
 from render.hundred_man.text import admin_post, reigns_post, role_mention, since

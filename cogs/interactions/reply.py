@@ -22,7 +22,7 @@ from cogs.messages.sent import TIME_LIMIT, UNDELIVERED, UNKNOWN_MESSAGE, Sent, c
 from cogs.messages.token import TOKEN_SECONDS, Token
 from core.dealer.presses import Press, Presses
 from core.dealer.tasks import BackgroundTasks
-from core.table.people import Actor, Tap
+from core.table.actor import Actor, Tap
 from render.post import Post
 from render.text.markup import lines, small
 from render.words import Words, language_of

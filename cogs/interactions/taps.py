@@ -12,7 +12,7 @@ from math import inf
 
 from cogs.messages.components import Component, Rows
 from core.dealer.clock import Clock
-from core.table.people import Tap
+from core.table.actor import Tap
 
 REMEMBERED = 2
 """Seconds. The dealer tells no longer times apart."""

@@ -11,7 +11,7 @@ from cogs.members.avatars import Avatars
 from cogs.members.names import name_of
 from cogs.members.permissions import is_moderator
 from core.commands.visitors import Claim
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.table import Table
 from core.table.view import TableView
 

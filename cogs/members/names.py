@@ -2,7 +2,7 @@
 
 import discord
 
-from core.table.people import is_blank
+from core.table.names import is_blank
 
 
 def name_of(member: discord.User | discord.Member) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ComponentType, SelectOption, ui
 
-from core.table.people import LONGEST_NAME
+from core.table.names import LONGEST_NAME
 from render.table.told import Option
 from render.text.dice import STANDARD_DICE
 from render.text.markup import fit

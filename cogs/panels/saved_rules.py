@@ -10,7 +10,7 @@ from cogs.panels.scope import Panel, Scope, load_panel
 from core.commands.presets import DeletePreset, PickServerPreset, SavePreset
 from core.refusal import Reason, Refused
 from core.settings.presets import find_preset
-from core.table.people import tidy_name
+from core.table.names import tidy_name
 from render.table.refusals import refusal
 from render.text.markup import lines, markdown_lines, plain
 from render.text.settings.presets import preset_name, preset_options

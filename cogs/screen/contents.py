@@ -8,7 +8,8 @@ from cogs.messages.message import Message
 from cogs.screen.composer import Composer, CupChoices
 from cogs.table.contents.rows import my_dice_button
 from core.dealer.dealer import Dealer
-from core.table.people import Actor, Person
+from core.table.actor import Actor
+from core.table.people import Person
 from core.table.view import TableView
 from render.pictures.picture import Picture
 from render.post import Post

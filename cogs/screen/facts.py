@@ -10,8 +10,9 @@ from core.commands.command import PlayerCommand
 from core.commands.privacy import forgetting
 from core.moves import PlayerId
 from core.refusal import Reason
+from core.table.actor import Actor
 from core.table.events import Reminded, TurnBegan
-from core.table.people import Actor, Person, id_of
+from core.table.people import Person, id_of
 from core.table.view import TableView, Update
 from render.pictures.picture import Picture
 

@@ -15,8 +15,8 @@ from cogs.screen.contents import (
 )
 from cogs.screen.facts import ChannelFacts, EndedRound, Key, Kind, LastTap, Notice, Presser, round_at, turn_at
 from core.commands.offers import PersonalView
+from core.table.actor import AIMING_SECONDS
 from core.table.events import Reminded
-from core.table.people import AIMING_SECONDS
 from core.table.table import Phase
 from core.table.view import TableView
 

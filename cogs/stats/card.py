@@ -6,7 +6,7 @@ from cogs.interactions.reply import Reply, UserError
 from cogs.interactions.slash import slash
 from cogs.members.names import name_of
 from cogs.stats.cog import StatsCog
-from core.table.people import Account
+from core.table.actor import Account
 from data.stats import boards, cards
 from render.charts.card import draw_card
 from render.painter.client import draw

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from cogs.cog import Cog
 from cogs.interactions.reply import Reply
 from core.commands.privacy import Forget
-from core.table.people import Actor, Person
+from core.table.actor import Actor
+from core.table.people import Person
 from data.deletions.erasing import remove_traces
 from render.pictures.picture import Portraits
 from render.words import Words, language_of

@@ -13,7 +13,9 @@ from cogs.interactions.router import press
 from cogs.messages.components import MENU_LENGTH, Component, answers, button, form, menu, name_field
 from cogs.stats.cog import StatsCog
 from core.commands.admin import SetOffBoards
-from core.table.people import Actor, Person, likeness
+from core.table.actor import Actor
+from core.table.names import likeness
+from core.table.people import Person
 from data.stats.boards import roster
 from render.post import Post
 from render.text.markup import dotted, fit, paragraphs, plain

@@ -3,7 +3,7 @@
 import discord
 
 from cogs.members.names import name_of
-from core.table.people import Account
+from core.table.actor import Account
 from core.table.table import Table
 
 

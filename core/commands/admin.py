@@ -6,7 +6,7 @@ from core.commands.command import ServerCommand
 from core.commands.drafts.server_draft import ServerDraft
 from core.commands.facts import Fact
 from core.moves import PlayerId
-from core.table.people import Account
+from core.table.actor import Account
 from core.table.table import Remark
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.commands.drafts.server_draft import ServerDraft
 from core.commands.drafts.table_draft import TableDraft
-from core.table.people import Tap
+from core.table.actor import Tap
 from core.table.viewer import Viewer
 
 
@@ -60,7 +60,10 @@ class PlayerCommand(TableCommand):
 
     @abstractmethod
     def check(self, viewer: Viewer) -> None:
-        """Raise `Refused` if they may not give it now. After this, `apply` refuses only text that they typed."""
+        """Raise `Refused` if they may not give it now.
+
+        After this, `apply` refuses only text that they typed, or for a reason that a viewer may not see.
+        """
         raise NotImplementedError
 
     def consequence(self, viewer: Viewer) -> Consequence | None:

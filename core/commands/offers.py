@@ -7,7 +7,7 @@ from typing import Self
 from core.commands.command import Consequence, PlayerCommand
 from core.moves import PlayerId
 from core.refusal import Refused
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.view import TableView
 from core.table.viewer import Viewer
 

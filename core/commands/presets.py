@@ -11,7 +11,7 @@ from core.refusal import Reason, Refused
 from core.settings.declaration import Layer, Values
 from core.settings.layers import SETTINGS, updated
 from core.settings.presets import Preset, SavedPreset, every_rule, find_preset, preset_for, presets_of
-from core.table.people import checked_name, likeness
+from core.table.names import checked_name, likeness
 from core.table.viewer import Viewer
 
 MOST_SAVED = 10

@@ -11,7 +11,9 @@ from core.commands.drafts.table_draft import TableDraft
 from core.commands.facts import BrowserKnown, InvitationWithdrawn, VisitorSignedOut
 from core.games import GAMES
 from core.refusal import Reason, Refused
-from core.table.people import LONGEST_NAME, Actor, Person, Taken, is_blank, likeness, tidy_name
+from core.table.actor import Actor
+from core.table.names import LONGEST_NAME, is_blank, likeness, tidy_name
+from core.table.people import Person, Taken
 from core.table.server import PARTY
 from core.table.table import Phase, Remark
 from core.table.viewer import Viewer

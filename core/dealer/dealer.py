@@ -26,9 +26,10 @@ from core.refusal import Reason, Refused
 from core.settings.declaration import Values
 from core.settings.layers import Layers
 from core.stats.periods import end_of_evening, evening_of, evening_span
+from core.table.actor import Actor
 from core.table.events import TableResumed
 from core.table.pause import Audience
-from core.table.people import Actor, Person, Taken, id_of
+from core.table.people import Person, Taken, id_of
 from core.table.server import Server
 from core.table.table import Phase, Table
 from core.table.view import Peek, TableView, Update, layers_at

@@ -10,7 +10,8 @@ from core.commands.settings import Rename
 from core.dealer.dealer import Dealer
 from core.dealer.rate_limit import RateLimit
 from core.refusal import Reason, Refused
-from core.table.people import LONGEST_NAME, Actor
+from core.table.actor import Actor
+from core.table.names import LONGEST_NAME
 from core.table.view import Update
 
 MOST_PRESSES = 100

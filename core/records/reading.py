@@ -16,7 +16,7 @@ from core.records.record import FORMAT, InvalidRecordError, Record
 from core.records.settings import flattened, nearest, no_such_setting, not_allowed, quoted, tidy_key
 from core.settings.declaration import BadValueError, Value, Values
 from core.settings.layers import SETTINGS
-from core.table.people import tidy_name
+from core.table.names import tidy_name
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_MOVES = 250_000

@@ -14,7 +14,7 @@ from core.records.record import FORMAT, Record
 from core.records.settings import nested
 from core.settings.layers import SETTINGS
 from core.table.history import History
-from core.table.people import tidy_name
+from core.table.names import tidy_name
 
 FORGOTTEN = "?"
 

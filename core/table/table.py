@@ -14,9 +14,11 @@ from core.games import GAMES
 from core.moves import PlayerId
 from core.settings.declaration import Layer, Values
 from core.settings.sections import Timers
+from core.table.actor import Account, Actor
 from core.table.guesses import Guess
+from core.table.names import told_apart
 from core.table.pause import EndingPause
-from core.table.people import Account, Actor, Person, Taken, told_apart
+from core.table.people import Person, Taken
 
 TableKey = tuple[int, int]
 

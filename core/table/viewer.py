@@ -10,7 +10,8 @@ from core.moves import PlayerId
 from core.refusal import Reason, Refused
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS, Layers
-from core.table.people import Actor, Person, is_visitor
+from core.table.actor import Actor
+from core.table.people import Person, is_visitor
 from core.table.table import Phase, Remark, Seat, Table
 from core.table.view import TableView
 

@@ -13,7 +13,7 @@ from core.dealer.clock import SystemClock
 from core.dealer.dealer import Dealer
 from core.refusal import Refused
 from core.settings.declaration import Values
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.database import Database
 from data.deletions.erasing import remove_traces
 from data.deletions.ledger import Ledger

@@ -8,7 +8,8 @@ from core.moves import PlayerId
 from core.stats.board import BOARDS, DEFAULT_BOARDS, PAGE, BoardPage, Standing, pages_for
 from core.stats.periods import ALL_TIME, Period
 from core.stats.tally import Tally
-from core.table.people import Account, Person
+from core.table.actor import Account
+from core.table.people import Person
 from data.history.players import PERSON, SHOWN_PERSON, person
 from data.snapshot import json_text
 

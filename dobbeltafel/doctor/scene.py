@@ -31,7 +31,7 @@ from core.dealer.dealer import Dealer
 from core.dealer.presses import Presses
 from core.dealer.tasks import BackgroundTasks
 from core.settings.declaration import Values
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.view import TableView
 from data.database import Database
 from data.store import SqliteStore

@@ -54,7 +54,7 @@ class PainterProcess:
             self._waiting -= 1
 
     def prepare(self, rehearsal: Callable[[], Picture]) -> None:
-        """Start the process before the first picture is waited for. If this fails, so will that, and say why."""
+        """Start the process before anyone waits for a picture. A failure is left for that picture to report."""
         if not self._prepared:
             self._prepared = True
             self._thread.submit(self._run, rehearsal, perf_counter())

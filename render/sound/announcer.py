@@ -6,7 +6,7 @@ from typing import Any
 
 from core.events import Sips
 from core.moves import PlayerId
-from core.table.people import told_apart
+from core.table.names import told_apart
 from render.sound.cue import Cue, Effect, Line, Sound
 from render.sound.speech.names import LONGEST, emoji_in, spoken_name
 from render.words import Words

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from core.moves import PlayerId
-from core.table.people import Person, told_apart
+from core.table.names import told_apart
+from core.table.people import Person
 
 GUEST_MARK, VISITOR_MARK = "🛋️", "🎫"
 

@@ -11,7 +11,7 @@ from activity.connection import Close
 from activity.signing_in.sessions import TICKETS_PER_ACCOUNT
 from core.commands.at_table.lobby import OpenTable
 from core.commands.naming import COMMANDS
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.front_ends.live_sessions import MOST_PER_ACCOUNT
 
 VALUES = (

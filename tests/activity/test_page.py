@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from activity.sdk import find_sdk
 from core.commands.at_table.moves import Play
 from core.commands.at_table.seating import AddGuest
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.activity.page import open_live
 from tests.practice.browser import PATIENCE_MS, open_context
 

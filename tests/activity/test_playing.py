@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from core.commands.at_table.moves import Play
 from core.commands.settings import SetPreferences
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.activity.client import plain
 from tests.core.table.offers import offered_to
 

@@ -12,7 +12,7 @@ from activity.signing_in.sessions import TICKET_SECONDS
 from core.commands.at_table.lobby import OpenTable
 from core.commands.facts import NotStoredError
 from core.commands.privacy import Forget
-from core.table.people import Actor
+from core.table.actor import Actor
 
 
 async def assert_gets_nothing(evening, session, code=Close.SIGNED_OUT):

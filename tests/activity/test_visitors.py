@@ -13,7 +13,7 @@ from core.commands.admin import HandTitle
 from core.commands.at_table.hosting import ChannelRestricted
 from core.commands.presets import SavePreset
 from core.commands.settings import ChangeServerSettings
-from core.table.people import Account, Actor
+from core.table.actor import Account, Actor
 from tests.activity.client import plain
 from tests.party.evening import key_of, new_key
 

@@ -7,7 +7,7 @@ import pytest
 from core.commands.at_table.seating import AddGuest
 from core.opponents.pace import AFTER_A_REVEAL
 from core.opponents.strategies.master import Master
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.table import Phase
 
 PAUSE = AFTER_A_REVEAL[1]

@@ -11,7 +11,7 @@ from core.commands.at_table.seating import SitDown
 from core.dealer.dealer import Dealer
 from core.events import Sips
 from core.refusal import Refused
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.clock import ManualClock
 from tests.core.memory import MemoryStore
 from tests.dice import LoadedDice

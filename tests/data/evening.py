@@ -9,7 +9,7 @@ from core.commands.at_table.lobby import OpenTable, Start
 from core.commands.at_table.moves import Play
 from core.commands.at_table.seating import SitDown
 from core.dealer.dealer import Dealer
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.database import Database
 from data.history.games import history, latest_game
 from data.schema import columns

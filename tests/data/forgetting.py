@@ -6,7 +6,7 @@ from contextlib import closing
 from core.commands.admin import HandTitle
 from core.commands.at_table.seating import AddGuest
 from core.commands.privacy import EraseServer, Forget
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.deletions.erasing import remove_traces
 from data.front_ends import live_sessions
 from tests.data.evening import ANN, BO, evening

@@ -14,7 +14,7 @@ from core.events import Sips
 from core.records.replay import final_state, replay
 from core.records.writing import record_of
 from core.settings.layers import within
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.core.any_settings import any_settings
 from tests.data.evening import ANN, BO, CY, evening
 

@@ -1,6 +1,6 @@
 """A platform that is not Discord: one room, in which everyone may play."""
 
-from core.table.people import Actor
+from core.table.actor import Actor
 
 GUILD, CHANNEL = 1, 2
 ANN = Actor(3, "Ann")

@@ -2,7 +2,7 @@ import gc
 import weakref
 
 from core.commands.at_table.votes import End
-from core.table.people import Actor
+from core.table.actor import Actor
 from dobbeltafel.process.garbage_collection import FEWEST_CLOSED, ClosedTableCollector
 from tests.core.house import House
 

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 
 from core.commands.at_table.lobby import PickOpener, Start, SwitchGame
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.server import PARTY
 from dobbeltafel.config import Config
 from dobbeltafel.party.room import ADMIN, CHANNEL, for_a_party, open_party

@@ -5,7 +5,7 @@ import pytest
 from activity import limits
 from core.commands.at_table.seating import AddComputer
 from core.commands.settings import SetPreferences
-from core.table.people import Actor
+from core.table.actor import Actor
 
 LAUGH = {"do": "react", "reaction": "laugh"}
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from core.commands.at_table.hosting import ChannelGone
 from core.commands.settings import SetPreferences
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.dice import LoadedDice
 
 

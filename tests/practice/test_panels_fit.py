@@ -4,7 +4,7 @@ import pytest
 
 from core.commands.settings import ChangeTableSettings
 from core.settings.declaration import Layer
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.practice.party import SMALL
 
 WORDIEST_RULES = {

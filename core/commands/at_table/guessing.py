@@ -31,7 +31,7 @@ class MakeGuess(PlayerCommand):
     def apply(self, draft: TableDraft) -> None:
         table, standing = draft.table, standing_bid(draft.viewer.view)
         assert standing
-        if len(table.play.guesses) >= MOST_GUESSES:
+        if len(table.play.guesses) >= MOST_GUESSES:  # Not in `check`: a viewer sees only their own guess.
             raise Refused(Reason.TOO_MANY_GUESSES, count=MOST_GUESSES)
         person, (bid, chance) = draft.shared.person_of(draft.member), standing
         table.people = {**table.people, person.id: person}

@@ -7,7 +7,7 @@ from core.commands.drafts.table_draft import TableDraft
 from core.game import PublicView
 from core.moves import TABLE_ACTIONS, Action, Move, Mover, PlayerId
 from core.refusal import Reason, Refused
-from core.table.people import Actor, Tap
+from core.table.actor import Actor, Tap
 from core.table.table import Remark, Table
 from core.table.viewer import Viewer
 

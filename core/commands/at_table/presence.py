@@ -9,7 +9,7 @@ from core.commands.command import PlayerCommand, SystemCommand, TableCommand
 from core.commands.drafts.table_draft import TableDraft
 from core.moves import Away, Back, Move, PlayerId
 from core.refusal import Reason, Refused
-from core.table.people import Tap
+from core.table.actor import Tap
 from core.table.table import Absence, Seat, Table
 from core.table.viewer import Viewer
 

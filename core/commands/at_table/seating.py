@@ -5,7 +5,9 @@ from core.commands.drafts.table_draft import TableDraft
 from core.game import FEWEST_PLAYERS
 from core.moves import Away, HandOver, Join, Leave, LeaveWith, Move, Mover, PlayerId, StepOut
 from core.refusal import Reason, Refused
-from core.table.people import Account, Person, checked_name, is_visitor
+from core.table.actor import Account
+from core.table.names import checked_name
+from core.table.people import Person, is_visitor
 from core.table.server import came_by_invitation
 from core.table.table import Phase, Remark, Seat, Table
 from core.table.view import TableView

@@ -13,7 +13,9 @@ from core.refusal import Reason, Refused
 from core.settings.declaration import Values
 from core.settings.layers import Layers
 from core.stats.periods import evening_of, evening_span
-from core.table.people import LONGEST_NAME, Account, Actor, Person, Taken, id_of
+from core.table.actor import Account, Actor
+from core.table.names import LONGEST_NAME
+from core.table.people import Person, Taken, id_of
 from core.table.server import Server
 
 ID_BYTES = 6

@@ -13,10 +13,12 @@ from core.games import GAMES
 from core.moves import TABLE_ACTIONS, Move, Mover, PlayerId
 from core.settings.declaration import Layer
 from core.settings.layers import Layers, Settings
+from core.table.actor import Account, Actor
 from core.table.events import GameStarted
 from core.table.guesses import stakes
 from core.table.history import Entry
-from core.table.people import LONGEST_NAME, Account, Actor, Taken
+from core.table.names import LONGEST_NAME
+from core.table.people import Taken
 from core.table.table import Closing, Ended, Note, Phase, Progress, Remark, Seat, Table
 from core.table.view import TableView, layers_at
 from core.table.viewer import Viewer

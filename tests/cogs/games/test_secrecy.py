@@ -18,7 +18,7 @@ from simcord.http import router
 
 from cogs.screen.composer import Composer
 from core.commands.at_table.seating import AddGuest
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.server import running_server
 
 DICE = 3

@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from core.commands.settings import SetPreferences
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.cogs.panels.playing import badge, give_roles
 from tests.cogs.playing import aapje_round, throw
 from tests.server import text_of

@@ -2,7 +2,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from core.commands.at_table.seating import AddGuest
-from core.table.people import Actor
+from core.table.actor import Actor
 from data.store import SqliteStore
 from tests.cogs.voice.channel import away, enter, move, offers, play_in_voice, while_down
 

@@ -4,8 +4,8 @@ import pytest
 
 from cogs.voice.connection import RECONNECTS_WITHIN
 from core.commands.settings import ChangeServerSettings, SetPreferences
+from core.table.actor import Actor
 from core.table.pause import Audience
-from core.table.people import Actor
 from render.sound import renderer
 from render.sound.cue import Effect, Line, Sound
 from tests.cogs.panels.playing import PICK

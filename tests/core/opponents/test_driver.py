@@ -19,8 +19,8 @@ from core.opponents.driver import RETRY_AFTER, Opponents
 from core.opponents.pace import AFTER_A_REVEAL, FOR_EXACT, TO_THINK
 from core.opponents.strategies.levels import levels
 from core.perudo.bid import Bid, Dudo, Exact
+from core.table.actor import Actor
 from core.table.history import History
-from core.table.people import Actor
 from core.table.table import Phase
 from data.book import read_page
 from tests.clock import ManualClock

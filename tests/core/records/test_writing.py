@@ -20,7 +20,7 @@ from core.records.replay import final_state, replay
 from core.records.writing import record_of, written
 from core.refusal import Refused
 from core.settings.declaration import Layer
-from core.table.people import Actor
+from core.table.actor import Actor
 from render.replay.story import story
 from render.words import Words
 from tests.data.evening import ANN, BO, CY, evening

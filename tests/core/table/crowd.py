@@ -31,7 +31,7 @@ from core.perudo.bid import Bid, Dudo, Exact
 from core.refusal import Refused
 from core.settings.declaration import Layer
 from core.settings.layers import SETTINGS
-from core.table.people import Account, Actor
+from core.table.actor import Account, Actor
 from core.table.table import Phase
 from tests.core.any_settings import any_settings, any_value
 from tests.core.house import ADMIN, CHANNEL, FRIENDS, GUILD, MODERATOR

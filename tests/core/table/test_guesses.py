@@ -6,7 +6,7 @@ from core.commands.at_table.guessing import MOST_GUESSES, MakeGuess
 from core.commands.at_table.seating import AddGuest, StandUp
 from core.perudo.bid import Bid, Dudo, Exact
 from core.refusal import Reason
-from core.table.people import Actor
+from core.table.actor import Actor
 from tests.core.house import ANN, BO, CY, DAAN
 
 DICE = "41 42 35"

@@ -1,6 +1,6 @@
 import pytest
 
-from core.table.people import is_blank, told_apart
+from core.table.names import is_blank, told_apart
 
 
 @pytest.mark.parametrize(

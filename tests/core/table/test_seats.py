@@ -10,7 +10,7 @@ from core.commands.visitors import AnswerClaim, Claim
 from core.events import Won
 from core.perudo.bid import Bid, Dudo
 from core.refusal import Reason, Refused
-from core.table.people import Account
+from core.table.actor import Account
 from core.table.table import Phase
 from tests.core.house import ANN, BO, CHANNEL, CY, GUILD
 from tests.core.table.crowd import BUSLOAD

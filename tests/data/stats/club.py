@@ -11,7 +11,7 @@ from core.dealer.dealer import Dealer
 from core.perudo.bid import Dudo, Exact
 from core.refusal import Refused
 from core.stats.periods import ALL_TIME
-from core.table.people import Actor
+from core.table.actor import Actor
 from core.table.table import Phase
 from data.database import Database
 from data.stats import boards, cards
