@@ -20,6 +20,7 @@ from core.table.actor import Account
 from data.deletions.erasing import remove_traces
 from data.front_ends.visitors import Visitor, visitors_of
 from render.text.settings.saved_rules import built_in_names
+from render.words import Words, language_of
 
 FOR_AN_ADMIN: dict[str, type[ServerCommand]] = {
     "party_settings": ChangeServerSettings,
@@ -91,6 +92,8 @@ async def _visitor(context: Context, user: int | None = None) -> Visitor:
 
 
 async def _forget(context: Context, press: Press) -> None:
-    services, alias = context.services, context.words("privacy.anonymous")
+    """Their alias is stored for all to read, so it is in the server's language."""
+    services, chosen = context.services, context.layers.settings.bot.language
+    alias = (context.words if chosen == "auto" else Words(language_of(chosen)))("privacy.anonymous")
     await services.dealer.submit_to_server(context.viewer.session.guild, Forget(alias), press.actor)
     await remove_traces(services.database)

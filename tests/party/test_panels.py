@@ -107,6 +107,20 @@ async def test_a_visitor_downloads_their_own_data_and_is_forgotten_in_every_byte
     assert await party.client.knock(await party.invitation(), "", key_of("Zoëlla"), "look") == {}
 
 
+@pytest.mark.parametrize(
+    ("config_values", "alias"),
+    [({}, "Anonymous"), ({"bot.language": "nl"}, "Anoniem")],
+    ids=["own", "party's"],
+)
+async def test_a_forgotten_visitor_gets_an_alias_in_the_partys_language(party, alias):
+    _, bo = await party.gather("Ann", "Bo")
+    await bo.give({"do": "forget"})
+    await party.live.services.tasks.finish()
+    assert await party.live.services.database.read("SELECT name FROM players WHERE user IS NULL") == [
+        (alias,)
+    ]
+
+
 async def test_phones_leave_the_sound_to_a_television_only_while_it_can_be_heard(party):
     [ann], screen = await party.gather("Ann"), await party.client.watch(await party.television())
     await ann.give({"do": "audible"})
