@@ -18,7 +18,7 @@ import { byActivity, byLink, isTelevision } from "./sign_in.js";
 import { hangUp, stayConnected } from "./socket.js";
 import { hear, release } from "./sound.js";
 import { showMoments } from "./stage.js";
-import { lines, say, spoken, text, useWords } from "./text.js";
+import { lines, preloadDice, say, spoken, text, useWords } from "./text.js";
 import { toast } from "./toast.js";
 import { reloadWith, sessionBeforeReload } from "./update.js";
 
@@ -117,6 +117,7 @@ broken.addEventListener("abort", () => tell("broken"));
 // An unfit browser leaves the link unused, for another browser.
 if (browserIsFit()) {
   tell("connecting");
+  preloadDice();
   play().catch((error) => {
     console.error(error);
     tell("broken");

@@ -29,6 +29,12 @@ export function die({ face, paco, counts }) {
   return element("img", { className: `die ${mark}`, src, alt: paco ? say("paco") : String(face), draggable: false });
 }
 
+/** Or a face that comes up for the first time would be missing until its picture has arrived. */
+export function preloadDice() {
+  for (const face of [1, 2, 3, 4, 5, 6]) die({ face });
+  die({ face: 1, paco: true });
+}
+
 /** @param {Text} [told] @returns {(Node | string)[]} */
 export function text(told = "") {
   if (typeof told === "string") return told ? [told] : [];

@@ -28,6 +28,15 @@ async def move(evening, place=0):
     )
 
 
+async def test_every_face_has_arrived_before_the_first_throw(evening, browser):
+    await evening.gather("aapje", "Ann", "Bo")
+    async with await at_table(evening, browser, "Ann") as page:
+        await page.sees("Bo", "#seats")
+        await page.page.wait_for_load_state("networkidle")
+        fetched = await page.frame.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+    assert {f"d{face}.png" for face in range(1, 7)} <= {name.rpartition("/")[2] for name in fetched}
+
+
 @pytest.mark.parametrize(("game", "players"), [("perudo", 2), ("perudo", 12), ("aapje", 25)])
 async def test_all_is_in_view_on_every_screen(evening, browser, game, players):
     await evening.gather(game, *list(evening.users)[:players])
