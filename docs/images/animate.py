@@ -67,8 +67,7 @@ async def play(party: Any, sanne: Any, film: Film) -> None:
     await move("dudo", seconds=7)
 
     await party.wait(15)
-    admin = await party.admin()
-    await admin.give({"do": "end"})
+    await (await party.admin()).give({"do": "end"})
     await sanne.tap("open-aapje")
     await sanne.sees("Aapje", "#title")
     for friend in friends.values():
@@ -82,15 +81,16 @@ async def play(party: Any, sanne: Any, film: Film) -> None:
     await party.wait(15)
     for dice in ("65", "43", "52", "32"):
         await move("throw", dice)
-    for loser in (2, 4, 1, 3, 5, 6, 1):  # Off camera, so that the podium has an order.
+    # Off camera, so that the podium has an order.
+    for loser in ("Noor", *["Zoë"] * 2, *["Joris", "Bram", "Lotte", "Sem"] * 3):
         await party.wait(15)
         for seat in range(len(FRIENDS) + 1):
-            await move("throw", "32" if seat == loser else "65")
+            await move("throw", "32" if party.view.on_turn.name == loser else "65")
             if not seat:
                 await move("stop")
     await party.wait(15)
     await asyncio.sleep(7)
-    await admin.give({"do": "end"})
+    await (await party.admin()).give({"do": "end"})
     await film.roll(4)
 
 
