@@ -23,8 +23,8 @@ else:
 
 log = logging.getLogger(__name__)
 
-SWITCH_INTERVAL = 0.0005
-"""Seconds. A commit's thread needs the interpreter after each statement, and would wait 5 ms for a busy loop."""
+SWITCH_INTERVAL = 0.00005
+"""Seconds. A commit's thread needs the interpreter several times for each row, and would wait 5 ms each time."""
 
 
 def stay_online(bot: DiceBot, token: str, database: Path, words: Words) -> None:
