@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from io import BytesIO
 from typing import Any
 
 import discord
@@ -10,6 +9,7 @@ from discord.components import MediaGalleryComponent
 
 from cogs.messages.components import Component, ReadyView, Rows, action_rows, disabled, with_standard_emojis
 from cogs.messages.layout import layout
+from cogs.messages.upload import Upload
 from render.pictures.picture import Picture
 from render.post import Post
 from render.text.markup import lines, plain
@@ -112,4 +112,4 @@ def card(post: Post) -> discord.Embed:
 
 def file_of(picture: Picture) -> discord.File:
     """An attachment of its own shows larger on a phone than a card's image, and keeps its alt text."""
-    return discord.File(BytesIO(picture.data), picture.filename, description=picture.alt)
+    return Upload(picture.data, picture.filename, picture.alt)

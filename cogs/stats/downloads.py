@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
-from io import BytesIO
 
 import aiosqlite
-import discord
 
+from cogs.messages.upload import Upload
 from data.stats import server_export
 from render.text.stats.export import CsvFile, Line, zipped
 from render.words import Words
@@ -43,7 +42,7 @@ async def export(
         yield ExportFile(f"{name}-{number}.csv" if number > 1 else f"{name}.csv", file.data, file.lines)
 
 
-async def upload(filename: str, data: bytes) -> discord.File:
+async def upload(filename: str, data: bytes) -> Upload:
     if len(data) > LARGEST_UNZIPPED:
         filename, data = f"{filename}.zip", await asyncio.to_thread(zipped, filename, data)
-    return discord.File(BytesIO(data), filename)
+    return Upload(data, filename)

@@ -1,14 +1,12 @@
 """Downloading a game's record."""
 
 import asyncio
-import io
 from datetime import UTC, datetime
-
-import discord
 
 from cogs.cog import Cog
 from cogs.interactions.reply import Reply, UserError
 from cogs.interactions.router import press
+from cogs.messages.upload import Upload
 from core.records.reading import MOST_BYTES, MOST_MOVES
 from core.records.writing import record_of, written
 from core.table.history import History
@@ -30,9 +28,7 @@ class Records(Cog):
         name = f"{game.kind}-{datetime.fromtimestamp(game.began_at, UTC):%Y%m%d-%H%M%S}.json"
         key = "records.so_far" if game.ended_at is None else "records.ended"
         text = reply.words(key, game=game.kind.capitalize(), count=len(game.entries))
-        await reply.private(
-            f"{text}\n{reply.words('records.how', file=name)}", file=discord.File(io.BytesIO(content), name)
-        )
+        await reply.private(f"{text}\n{reply.words('records.how', file=name)}", file=Upload(content, name))
 
 
 def _content(game: History, points: bool) -> bytes:
