@@ -41,8 +41,7 @@ from core.table.view import TableView, Update
 from data.database import Database
 from data.front_ends.table_messages import MessageIds, store_messages
 from render.games import artist_for
-from render.painter.client import PAINTER
-from render.pictures.rehearsal import rehearse
+from render.painter.rehearsal import rehearse
 from render.post import Post
 from render.table.reader import table_words
 from render.text.markup import lines
@@ -113,8 +112,8 @@ class Screen:
                 self.reconciler.release(ending.key)
             self._draw(facts.note_ending(view))
         facts.follow(before, update, reply.user if reply else None, self._clock.now())
-        if view.table.phase is Phase.PLAYING:
-            PAINTER.prepare(rehearse)
+        if view.game and view.on_turn and not view.revealing:
+            rehearse(view.kind.name, len(view.game.playing))
         if view.table.phase is Phase.CLOSED:
             self._leave_private_messages()
         if reply:

@@ -38,7 +38,7 @@ class PainterProcess:
         self.process: subprocess.Popen[bytes] | None = None
         self._thread = ThreadPoolExecutor(1, "pictures")
         self._waiting = 0
-        self._busy = self._prepared = False
+        self._busy = False
         self._stopped_at = 0.0
 
     async def draw(self, artist: Callable[P, Picture], *arguments: P.args, **options: P.kwargs) -> Picture:
@@ -53,11 +53,9 @@ class PainterProcess:
         finally:
             self._waiting -= 1
 
-    def prepare(self, rehearsal: Callable[[], Picture]) -> None:
-        """Start the process before anyone waits for a picture. A failure is left for that picture to report."""
-        if not self._prepared:
-            self._prepared = True
-            self._thread.submit(self._run, rehearsal, perf_counter())
+    def draw_unseen(self, job: Callable[[], Picture]) -> None:
+        """Nobody waits for it. If it fails, the first real picture will too, and that reports the cause."""
+        self._thread.submit(self._run, job, perf_counter())
 
     def stop(self) -> None:
         """Give up the pictures under way, because Python waits for their thread before it exits."""
