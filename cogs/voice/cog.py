@@ -1,5 +1,6 @@
 """Where Discord's voice events and the dealer's updates come in."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -85,8 +86,11 @@ class Voice(Cog):
     @Cog.listener("on_shard_ready")
     @Cog.listener("on_shard_resumed")
     async def on_connection(self, shard: int) -> None:
-        for guild in {view.table.guild for view in self.dealer.views()}:
-            self._review(guild)
+        """Thousands of servers take seconds, so presses and heartbeats get their turn in between."""
+        for guild in self._client.guilds:
+            if guild.shard_id == shard and self.dealer.views(guild.id):
+                self._review(guild.id)
+                await asyncio.sleep(0)
 
     @Cog.listener("on_guild_channel_update")
     @Cog.listener("on_guild_channel_delete")
