@@ -100,8 +100,9 @@ class ChannelEvents(commands.Cog):
 
     async def _note_age_restrictions(self, guild: int) -> None:
         """Check all of the server's tables, since a thread has the restriction of the channel that it is in."""
+        known = self._client.get_guild(guild)  # The client would search every server for a channel.
         for table in (view.table for view in self._dealer.views(guild)):
-            channel = self._client.get_channel(table.channel)
+            channel = known.get_channel_or_thread(table.channel) if known else None
             if channel and is_adults_only(channel) != table.adults_only:
                 with suppress(Refused):
                     await self._dealer.submit(table.channel, ChannelRestricted(not table.adults_only))
